@@ -1,0 +1,74 @@
+//! Turns text as people save, copy and type it into the one spelling that the readers know.
+
+use crate::error::{BadInput, Result};
+
+/// Cleans in place, so that a large clean input is never copied.
+pub(crate) fn clean(bytes: Vec<u8>) -> Result<String> {
+    let mut text = decode(bytes)?;
+    let odd = |byte: u8| !byte.is_ascii() | (byte == b'\r') | (byte == b'\'');
+    if text.bytes().fold(0, |any, byte| any | u8::from(odd(byte))) != 0 {
+        text = text.chars().filter_map(respell).collect();
+    }
+    let body = unfence(text.trim_end_matches(|c: char| c.is_whitespace() || c == '\x1a'));
+    if body.is_empty() {
+        return Err(BadInput("the input is empty, expected a board".into()));
+    }
+    let start = body.as_ptr().addr() - text.as_ptr().addr();
+    text.truncate(start + body.len());
+    text.drain(..start);
+    Ok(text)
+}
+
+fn decode(bytes: Vec<u8>) -> Result<String> {
+    let unit = match bytes[..] {
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        _ => {
+            return String::from_utf8(bytes).map_err(|error| {
+                let at = error.utf8_error().valid_up_to() + 1;
+                BadInput(format!(
+                    "byte {at} is not UTF-8, expected a text file saved as UTF-8"
+                ))
+            });
+        }
+    };
+    let (pairs, odd_byte) = bytes.as_chunks();
+    match char::decode_utf16(pairs.iter().copied().map(unit)).collect() {
+        Ok(text) if odd_byte.is_empty() => Ok(text),
+        _ => Err(BadInput(
+            "the input is damaged UTF-16, expected a text file saved as UTF-8".into(),
+        )),
+    }
+}
+
+fn respell(symbol: char) -> Option<char> {
+    Some(match symbol {
+        '\u{feff}' | '\u{200b}' => return None, // byte-order mark, zero-width space
+        '\r' | '\n' => '\n',
+        '\'' | '＇' | '‘' | '’' | '“' | '”' => '"',
+        '！'..='～' => char::from((symbol as u32 - '！' as u32) as u8 + b'!'),
+        // What a Chinese input method types for these keys.
+        '【' => '[',
+        '】' => ']',
+        '。' => '.',
+        _ if symbol.is_whitespace() => ' ',
+        _ => symbol,
+    })
+}
+
+/// What is inside a Markdown code fence, less the name of its language.
+fn unfence(text: &str) -> &str {
+    let text = text.trim_start();
+    let Some(fence) = ['`', '~'].into_iter().find(|&mark| text.starts_with(mark)) else {
+        return text;
+    };
+    let inside = text.trim_matches(fence);
+    match inside.split_once('\n') {
+        Some((first, body)) if is_language(first.trim()) => body.trim(),
+        _ => inside.trim(),
+    }
+}
+
+fn is_language(line: &str) -> bool {
+    line.starts_with(char::is_alphabetic) && !line.contains([' ', '['])
+}

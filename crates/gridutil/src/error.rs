@@ -1,0 +1,39 @@
+//! Why an input is refused.
+
+use std::fmt;
+
+/// One line that says what is wrong with the input, where, and what was expected.
+#[derive(Debug)]
+pub struct BadInput(pub(crate) String);
+
+pub(crate) type Result<T> = std::result::Result<T, BadInput>;
+
+impl BadInput {
+    /// `part` should have been `expected` but is `found`, which is empty if it is missing.
+    pub(crate) fn wrong(part: &str, found: &str, expected: &str) -> Self {
+        Self(match found {
+            "" => format!("{part} is missing, expected {expected}"),
+            _ => format!("{part} is {}, expected {expected}", quote(found)),
+        })
+    }
+}
+
+impl fmt::Display for BadInput {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for BadInput {}
+
+/// The start of `text` on one line, with anything invisible spelled out.
+pub(crate) fn quote(text: &str) -> String {
+    let mut symbols = text.chars().map(|symbol| match symbol {
+        '"' | '\\' => symbol.to_string(),
+        '\n' | '\t' => " ".to_string(),
+        _ => symbol.escape_debug().to_string(),
+    });
+    let start: String = symbols.by_ref().take(30).collect();
+    let more = symbols.next().map_or("", |_| "...");
+    format!("`{start}{more}`")
+}

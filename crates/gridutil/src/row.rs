@@ -1,0 +1,67 @@
+//! What a row may hold, whichever form it came in.
+
+use crate::error::{BadInput, Result};
+use itertools::Itertools;
+
+/// The most rows or columns that a board may have.
+pub(crate) const MAX_SIDE: usize = 5000;
+
+/// The ASCII symbols that a problem allows as cells.
+pub(crate) struct Alphabet<'a> {
+    symbols: &'a str,
+    allowed: [bool; 256],
+}
+
+impl<'a> Alphabet<'a> {
+    pub fn new(symbols: &'a str) -> Self {
+        let mut allowed = [false; 256];
+        for byte in symbols.bytes().filter(u8::is_ascii) {
+            allowed[usize::from(byte)] = true;
+        }
+        Self { symbols, allowed }
+    }
+
+    /// Whether `text` is nothing but cells. Never stopping early saves a branch per byte.
+    pub fn spells(&self, text: &str) -> bool {
+        let allowed = |byte: u8| self.allowed[usize::from(byte)];
+        text.bytes().fold(true, |all, byte| all & allowed(byte))
+    }
+
+    /// The cells that `symbols` stand for in row number `row`; lower case stands for upper.
+    pub fn cells(&self, row: usize, symbols: impl Iterator<Item = char>) -> Result<Vec<u8>> {
+        let allowed = |symbol: &char| self.allowed.get(*symbol as usize) == Some(&true);
+        let cell = |(col, symbol): (usize, char)| {
+            let spellings = [symbol, symbol.to_ascii_uppercase()];
+            match spellings.into_iter().find(allowed) {
+                Some(cell) if col <= MAX_SIDE => Ok(cell as u8),
+                Some(_) => Err(too_many(&format!("row {row}"), "cells")),
+                None => Err(self.foreign(row, col, &symbol.to_string())),
+            }
+        };
+        (1..).zip(symbols).map(cell).collect()
+    }
+
+    pub fn foreign(&self, row: usize, col: usize, found: &str) -> BadInput {
+        let mut expected = format!("one of {}", self.symbols.chars().join(" "));
+        if found == "0" && self.symbols.contains('O') {
+            expected += " (the letter O, not the digit zero)";
+        }
+        BadInput::wrong(&format!("row {row}, column {col}"), found, &expected)
+    }
+}
+
+pub(crate) fn too_many(whole: &str, parts: &str) -> BadInput {
+    BadInput(format!(
+        "{whole} has too many {parts}, expected at most {MAX_SIDE}"
+    ))
+}
+
+pub(crate) fn check_width(row: usize, width: usize, expected: usize) -> Result<()> {
+    if width == expected {
+        return Ok(());
+    }
+    let cells = if width == 1 { "cell" } else { "cells" };
+    Err(BadInput(format!(
+        "row {row} has {width} {cells}, expected {expected}"
+    )))
+}

@@ -1,0 +1,89 @@
+//! LeetCode 529, Minesweeper: <https://leetcode.com/problems/minesweeper/>
+//!
+//! One pass works out the face that every cell would show, a count or a blank.
+//! A click on a blank then floods outwards, and the counts form its shore.
+//!
+//! Depth-first: the flood follows each new blank at once and backs up when it
+//! is stuck. That is recursion, on a stack of our own that cannot overflow.
+//!
+//! Time and memory: O(rows × cols).
+
+use gridutil::{Cell, Grid, cli, leetcode};
+
+const MINE: u8 = b'M';
+const EXPLODED: u8 = b'X';
+const HIDDEN: u8 = b'E';
+const BLANK: u8 = b'B';
+
+/// What a recursive call would hold: its cell, and the neighbour to try next.
+struct Frame {
+    cell: Cell,
+    next: u8,
+}
+
+fn reveal(grid: &mut Grid, click: Cell) {
+    let mines = grid.counts(|cell| cell == MINE || cell == EXPLODED);
+    let faces = mines.map(|count| if count == 0 { BLANK } else { b'0' + count });
+    grid[click] = faces[click];
+    if faces[click] != BLANK {
+        return;
+    }
+
+    let call = |cell: Cell| Frame { cell, next: 0 };
+    let mut stack = vec![call(click)];
+    'calls: while let Some(frame) = stack.last_mut() {
+        // A loop over all eight is unrolled, and beats one that starts at `next`.
+        for (turn, &neighbour) in grid.neighbours8(frame.cell).iter().enumerate() {
+            if grid[neighbour] == HIDDEN && turn as u8 >= frame.next {
+                #[cfg(test)]
+                tests::record(neighbour);
+                grid[neighbour] = faces[neighbour];
+                if faces[neighbour] == BLANK {
+                    frame.next = turn as u8 + 1;
+                    stack.push(call(neighbour));
+                    continue 'calls;
+                }
+            }
+        }
+        stack.pop();
+    }
+}
+
+struct Solution;
+
+impl Solution {
+    pub fn update_board(mut board: Vec<Vec<char>>, click: Vec<i32>) -> Vec<Vec<char>> {
+        let mut grid = Grid::new(&board);
+        let click = grid.cell(click[0] as usize, click[1] as usize);
+        match grid[click] {
+            MINE => grid[click] = EXPLODED,
+            HIDDEN => reveal(&mut grid, click),
+            _ => {}
+        }
+        grid.copy_to(&mut board);
+        board
+    }
+}
+
+fn main() {
+    cli::arguments(HELP, &[]);
+    leetcode::run("board", "MEBX12345678", |board, case| {
+        let click = case.position("click")?;
+        Ok(case.show(&Solution::update_board(board, click)))
+    });
+}
+
+const HELP: &str = r#"Usage: lc529-dfs < FILE
+
+Plays one click of Minesweeper and prints the board, in the form it came in.
+M is a hidden mine, E hidden and empty, B a blank, 1-8 a count, X a revealed mine.
+The click is a row and a column, counted from 0.
+
+LeetCode's form, one case or more:    Plain: rows cols, the rows, the click:
+    [["E","E"],["E","M"]]                 2 2
+    [0,0]                                 EE
+                                          EM
+                                          0 0"#;
+
+#[cfg(test)]
+mod tests;
