@@ -19,3 +19,6 @@ mod row;
 pub use counts::count_neighbours;
 pub use error::BadInput;
 pub use grid::{Cell, Grid};
+
+#[cfg(test)]
+mod tests;
