@@ -1,4 +1,4 @@
-//! The grid and its neighbourhoods.
+//! The grid and its neighbourhoods. Whatever touches every cell takes O(cells), the rest O(1).
 
 use crate::count_neighbours;
 use std::ops::{Index, IndexMut};
@@ -95,20 +95,21 @@ impl Grid {
         self
     }
 
-    /// How many of each cell's eight neighbours are `counted`, in O(cells).
+    /// For each cell, the `label` of how many of its eight neighbours are `counted`.
     ///
     /// ```
     /// # use gridutil::Grid;
     /// let grid = Grid::new(&[vec!['*', '?'], vec!['?', '*']]);
-    /// let mines = grid.counts(|byte| byte == b'*');
-    /// assert_eq!((mines[grid.cell(0, 0)], mines[grid.cell(0, 1)]), (1, 2));
+    /// let mines = grid.counts(|byte| byte == b'*', |count| b'0' + count);
+    /// assert_eq!((mines[grid.cell(0, 0)], mines[grid.cell(0, 1)]), (b'1', b'2'));
     /// ```
-    pub fn counts(&self, counted: impl Fn(u8) -> bool) -> Self {
+    pub fn counts(&self, counted: impl Fn(u8) -> bool, label: impl Fn(u8) -> u8) -> Self {
         // The border keeps the rows apart, so they can be counted as one long row.
         let (stride, len) = (self.stride, self.bytes.len() - 2 * self.stride);
         let rows = [0, stride, 2 * stride].map(|start| &self.bytes[start..][..len]);
-        let mut bytes = vec![0; self.bytes.len()];
-        bytes[stride..][..len].copy_from_slice(&count_neighbours(rows, counted));
+        let mut bytes = vec![0; stride];
+        bytes.extend(count_neighbours(rows, counted).into_iter().map(label));
+        bytes.resize(self.bytes.len(), 0);
         Self { bytes, stride }
     }
 }

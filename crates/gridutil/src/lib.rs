@@ -5,8 +5,8 @@
 
 #![warn(missing_docs)]
 
-mod counts;
 mod grid;
+mod neighbours;
 
 mod clean;
 pub mod cli;
@@ -16,9 +16,9 @@ pub mod leetcode;
 pub mod plain;
 mod row;
 
-pub use counts::count_neighbours;
 pub use error::BadInput;
 pub use grid::{Cell, Grid};
+pub use neighbours::count_neighbours;
 
 #[cfg(test)]
 mod tests;

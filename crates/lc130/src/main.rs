@@ -43,7 +43,6 @@ fn capture(board: &mut [Vec<char>], pop: impl Fn(&mut VecDeque<Cell>) -> Option<
 struct Solution;
 
 impl Solution {
-    #[allow(clippy::ptr_arg)] // The signature is LeetCode's.
     pub fn solve(board: &mut Vec<Vec<char>>) {
         capture(board, VecDeque::pop_back);
     }

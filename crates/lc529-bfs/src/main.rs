@@ -16,8 +16,8 @@ const HIDDEN: u8 = b'E';
 const BLANK: u8 = b'B';
 
 fn reveal(grid: &mut Grid, click: Cell) {
-    let mines = grid.counts(|cell| cell == MINE || cell == EXPLODED);
-    let faces = mines.map(|count| if count == 0 { BLANK } else { b'0' + count });
+    let face = |mines: u8| if mines == 0 { BLANK } else { b'0' + mines };
+    let faces = grid.counts(|cell| cell == MINE || cell == EXPLODED, face);
     grid[click] = faces[click];
     if faces[click] != BLANK {
         return;
@@ -25,8 +25,7 @@ fn reveal(grid: &mut Grid, click: Cell) {
 
     // The queue is `queue[head..tail]`. With a slot for every cell it never has
     // to grow or wrap around, which makes it faster than a `VecDeque`.
-    let mut queue = vec![0; grid.size()];
-    queue[0] = click;
+    let mut queue = vec![click; grid.size()];
     let (mut head, mut tail) = (0, 1);
     while head < tail {
         let cell = queue[head];

@@ -22,8 +22,8 @@ struct Frame {
 }
 
 fn reveal(grid: &mut Grid, click: Cell) {
-    let mines = grid.counts(|cell| cell == MINE || cell == EXPLODED);
-    let faces = mines.map(|count| if count == 0 { BLANK } else { b'0' + count });
+    let face = |mines: u8| if mines == 0 { BLANK } else { b'0' + mines };
+    let faces = grid.counts(|cell| cell == MINE || cell == EXPLODED, face);
     grid[click] = faces[click];
     if faces[click] != BLANK {
         return;

@@ -1,15 +1,14 @@
 //! Neighbour counts, a row at a time.
 
-/// For each cell of `row`, how many of its eight neighbours are `counted`.
-/// Adding down each column, then across three columns, lets both loops vectorise.
-///
-/// Takes O(width). Panics if `above` or `below` is shorter than `row`.
+/// For each cell in the middle of three equally long rows, how many of its eight
+/// neighbours are `counted`. Summing down, then across, lets both loops vectorise.
 ///
 /// ```
 /// let rows: [&[u8]; 3] = [b"*??", b"??*", b"?*?"];
 /// assert_eq!(gridutil::count_neighbours(rows, |byte| byte == b'*'), [2, 3, 1]);
 /// ```
-pub fn count_neighbours([above, row, below]: [&[u8]; 3], counted: impl Fn(u8) -> bool) -> Vec<u8> {
+pub fn count_neighbours(rows: [&[u8]; 3], counted: impl Fn(u8) -> bool) -> Vec<u8> {
+    let [above, row, below] = rows;
     let one = |byte: u8| u8::from(counted(byte));
     let mut columns = vec![0; row.len() + 2];
     for col in 0..row.len() {
