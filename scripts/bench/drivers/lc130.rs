@@ -1,0 +1,5 @@
+struct Solution;
+
+fn main() {
+    bench::lc130::run(Solution::solve, |board| capture(board, VecDeque::pop_front));
+}

@@ -1,0 +1,5 @@
+struct Solution;
+
+fn main() {
+    bench::lc529::run(Solution::update_board);
+}

@@ -1,0 +1,3 @@
+fn main() -> std::io::Result<()> {
+    bench::p2670::run()
+}

@@ -1,0 +1,3 @@
+#!/bin/sh
+# Starts a crate for a new problem. See --help.
+exec "$(dirname "$0")/xtask/run.sh" new "$@"

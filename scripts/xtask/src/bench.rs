@@ -1,0 +1,70 @@
+//! `bench`: compiles each paste with its problem's driver from `scripts/bench/`, and runs it.
+
+use crate::cargo::{self, Build, Extern};
+use crate::paste::Paste;
+use crate::rustc::Rustc;
+use crate::site::Site;
+use crate::workspace::{Workspace, shown};
+use anstream::println;
+use anyhow::{Result, ensure};
+use std::process::Command;
+use std::{env, fs};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The solutions to time [default: all that have a driver]
+    #[arg(value_name = "CRATE")]
+    crates: Vec<String>,
+}
+
+pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
+    let names: Vec<&str> = match &options.crates[..] {
+        [] => workspace.solution_names(),
+        names => names.iter().map(String::as_str).collect(),
+    };
+    let (rustc, scratch) = (Rustc::new(workspace)?, workspace.scratch("bench")?);
+    let folder = workspace.root().join("scripts").join("bench");
+
+    // The baselines get the same compiler and flags as the pastes.
+    let library = [Extern {
+        name: "bench".into(),
+        path: scratch.join("libbench.rlib"),
+    }];
+    rustc.build_library(&folder.join("src").join("lib.rs"), &library[0])?;
+    println!("{}, opt-level 2", rustc.version()?);
+
+    for name in names {
+        let solution = workspace.solution(name)?;
+        let driver = folder
+            .join("drivers")
+            .join(format!("{}.rs", solution.judge.cases));
+        if !driver.exists() {
+            ensure!(
+                options.crates.is_empty(),
+                "{name} has no benchmark: add {}",
+                shown(&driver)
+            );
+            continue;
+        }
+        let (paste, mut text) = (
+            Paste::new(workspace, &solution, &rustc)?,
+            fs::read_to_string(driver)?,
+        );
+        let executable = scratch.join(format!("{name}{}", env::consts::EXE_SUFFIX));
+        let mut command = Command::new(&executable);
+        if solution.judge.site == Site::LeetCode {
+            text.insert_str(0, &paste.text);
+        } else {
+            let local =
+                Build::run(cargo::command(workspace), [&solution])?.executable(&solution)?;
+            command.args([paste.executable()?, local]);
+        }
+        rustc.build(&text, &library, &executable)?;
+        println!("\n{name}");
+        ensure!(
+            command.current_dir(&scratch).status()?.success(),
+            "the benchmark of {name} failed"
+        );
+    }
+    Ok(())
+}

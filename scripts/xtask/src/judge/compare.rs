@@ -1,0 +1,58 @@
+//! Luogu's comparison: blanks and `\r` at a line's end, and empty lines at the end, do not count.
+
+use itertools::Itertools;
+
+pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let text = trim_end(text, b" \t\r\n");
+    let lines = text.split_inclusive(|&byte| byte == b'\n');
+    lines.map(|line| trim_end(line, b" \t\r\n"))
+}
+
+/// The index of the first line that differs, if any does.
+pub fn first_difference(expected: &[u8], actual: &[u8]) -> Option<usize> {
+    let mut pairs = lines(expected).zip_longest(lines(actual));
+    pairs.position(|pair| {
+        pair.both()
+            .is_none_or(|(expected, actual)| expected != actual)
+    })
+}
+
+fn trim_end<'a>(text: &'a [u8], ignored: &[u8]) -> &'a [u8] {
+    let last = text.iter().rposition(|byte| !ignored.contains(byte));
+    &text[..last.map_or(0, |last| last + 1)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::first_difference;
+
+    #[test]
+    fn only_line_ends_and_final_empty_lines_are_ignored() {
+        for same in ["a b\n\nc", "a b \t\r\n \r\nc\r\n\r\n \n"] {
+            assert_eq!(first_difference(b"a b\n\nc\n", same.as_bytes()), None);
+            assert_eq!(first_difference(same.as_bytes(), b"a b\n\nc\n"), None);
+        }
+        for (other, line) in [
+            ("", 0),
+            (" a b\n\nc", 0),
+            ("\na b\n\nc", 0),
+            ("a  b\n\nc", 0),
+            ("a b\r\rc", 0),
+            ("a b\nc", 1),
+            ("a b\n\nC", 2),
+            ("a b\n\nc\0", 2),
+            ("a b\n\nc\n\nd", 3),
+        ] {
+            assert_eq!(
+                first_difference(b"a b\n\nc\n", other.as_bytes()),
+                Some(line),
+                "{other:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn bytes_that_are_not_text_still_differ() {
+        assert_eq!(first_difference(b"\xff", b"\xfe"), Some(0));
+    }
+}

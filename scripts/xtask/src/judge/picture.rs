@@ -1,0 +1,135 @@
+//! Shows how an answer is wrong: two grids side by side, or else the first line that differs.
+
+use super::compare::lines;
+use super::report::BAD;
+use itertools::Itertools;
+use std::ops::Range;
+
+type Board = Vec<Vec<char>>;
+
+/// Two windows of this many cells a side fit in 80 columns.
+const WINDOW: usize = 11;
+const LINE_WINDOW: usize = 60;
+
+/// `line` is the index of the first line that differs.
+pub fn explain(input: &[u8], expected: &[u8], actual: &[u8], line: usize) -> String {
+    let [expected_line, actual_line] = [expected, actual].map(|text| lines(text).nth(line));
+    if let [Some(expected), Some(actual)] =
+        [expected_line, actual_line].map(|line| serde_json::from_slice(line?).ok())
+        && let Some(picture) = draw(&expected, &actual)
+    {
+        return format!("line {}: {picture}", line + 1);
+    }
+    let [expected, actual]: [Board; 2] =
+        [expected, actual].map(|text| lines(text).map(symbols).collect());
+    let picture = is_grid(&expected, input)
+        .then(|| draw(&expected, &actual))
+        .flatten();
+    picture.unwrap_or_else(|| differing_line(expected_line, actual_line, line))
+}
+
+fn symbols(line: &[u8]) -> Vec<char> {
+    String::from_utf8_lossy(line).chars().collect()
+}
+
+/// `10` above `20` may be a grid or two numbers; the size at the start of the input tells.
+fn is_grid(answer: &Board, input: &[u8]) -> bool {
+    let Ok(cols) = answer.iter().map(Vec::len).all_equal_value() else {
+        return false;
+    };
+    let start = String::from_utf8_lossy(&input[..input.len().min(100)]);
+    let size = start
+        .split_whitespace()
+        .take(2)
+        .flat_map(str::parse::<usize>);
+    let is_number = |row: &Vec<char>| String::from_iter(row).parse::<f64>().is_ok();
+    answer.iter().flatten().all(char::is_ascii_graphic)
+        && (size.eq([answer.len(), cols]) || answer.len() > 1 && !answer.iter().all(is_number))
+}
+
+/// At most `len` of `0..total`, around `centre`.
+fn window(centre: usize, len: usize, total: usize) -> Range<usize> {
+    let start = centre
+        .saturating_sub(len / 2)
+        .min(total.saturating_sub(len));
+    start..total.min(start + len)
+}
+
+/// Draws nothing if no cell differs.
+fn draw(expected: &Board, actual: &Board) -> Option<String> {
+    let cell = |board: &Board, row: usize, col: usize| board.get(row)?.get(col).copied();
+    let differs = |row: usize, col: usize| cell(expected, row, col) != cell(actual, row, col);
+    let width = |row: usize| [expected, actual].map(|board| board.get(row).map_or(0, Vec::len));
+    let width = |row: usize| width(row)[0].max(width(row)[1]);
+    let height = expected.len().max(actual.len());
+    let (row, col) =
+        (0..height).find_map(|row| Some((row, (0..width(row)).find(|&col| differs(row, col))?)))?;
+
+    let rows = window(row, WINDOW, height);
+    let full_width = rows.clone().map(width).max()?;
+    let cols = window(col, WINDOW, full_width);
+    let mut picture = format!("first difference at row {}, column {}", row + 1, col + 1);
+    if rows.len() < height || cols.len() < full_width {
+        picture += &format!(" (showing columns {} to {})", cols.start + 1, cols.end);
+    }
+    let gap = " ".repeat(3 + "expected".len().saturating_sub(3 * cols.len()));
+    picture += &format!(
+        "\n{:6}{:panel$}actual",
+        "",
+        "expected",
+        panel = 3 * cols.len() + gap.len()
+    );
+    for row in rows {
+        let [left, right] = [expected, actual].map(|board| {
+            let drawn = cols.clone().map(|col| {
+                let symbol = cell(board, row, col).unwrap_or(' ');
+                let symbol = if symbol.is_control() {
+                    char::REPLACEMENT_CHARACTER
+                } else {
+                    symbol
+                };
+                match differs(row, col) {
+                    true => format!("{BAD}[{symbol}]{BAD:#}"),
+                    false => format!(" {symbol} "),
+                }
+            });
+            String::from_iter(drawn)
+        });
+        picture += format!("\n{:4} {left}{gap}{right}", row + 1).trim_end();
+    }
+    Some(picture)
+}
+
+fn differing_line(expected: Option<&[u8]>, actual: Option<&[u8]>, line: usize) -> String {
+    let [expected, actual] = [expected, actual].map(|line| line.map(symbols));
+    let pairs = expected.iter().flatten().zip(actual.iter().flatten());
+    let col = pairs
+        .take_while(|(expected, actual)| expected == actual)
+        .count();
+    let start = col.saturating_sub(LINE_WINDOW / 2);
+    let [expected, actual] = [expected, actual].map(|line| {
+        let Some(line) = line else {
+            return "(no such line)".to_string();
+        };
+        let end = line.len().min(start + LINE_WINDOW);
+        let dots = |cut: bool| if cut { "..." } else { "" };
+        let part = line[start..end].iter().map(|&symbol| match symbol {
+            '"' | '\'' | '\\' => symbol.to_string(),
+            _ => symbol.escape_debug().to_string(),
+        });
+        format!(
+            "{}{}{}",
+            dots(start > 0),
+            String::from_iter(part),
+            dots(end < line.len())
+        )
+    });
+    format!(
+        "first difference at line {}, column {}\nexpected: {expected}\nactual:   {actual}",
+        line + 1,
+        col + 1
+    )
+}
+
+#[cfg(test)]
+mod tests;

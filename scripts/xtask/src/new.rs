@@ -1,0 +1,136 @@
+//! `new`: starts a crate and a case folder from the templates.
+
+use crate::cargo;
+use crate::site::Site;
+use crate::workspace::{Workspace, shown};
+use anstream::println;
+use anyhow::{Context, Result, ensure};
+use std::fs;
+
+/// Cargo, Windows or the templates' own imports need these names.
+const RESERVED: &[&str] = &[
+    "alloc",
+    "aux",
+    "build",
+    "con",
+    "core",
+    "deps",
+    "examples",
+    "incremental",
+    "nul",
+    "prn",
+    "proc_macro",
+    "std",
+    "test",
+];
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The crate's name, such as p1001 or lc200
+    name: String,
+    /// Where it will be submitted; `luogu` suits any judge that takes one plain file
+    #[arg(long)]
+    judge: Site,
+}
+
+struct Template {
+    main: &'static str,
+    time_limit_ms: u64,
+    memory_limit_mib: u64,
+}
+
+fn template(site: Site) -> Template {
+    match site {
+        Site::Luogu => Template {
+            main: include_str!("../templates/luogu.rs"),
+            time_limit_ms: 1000,
+            memory_limit_mib: 128,
+        },
+        Site::LeetCode => Template {
+            main: include_str!("../templates/leetcode.rs"),
+            time_limit_ms: 2000,
+            memory_limit_mib: 256,
+        },
+    }
+}
+
+pub fn run(workspace: &Workspace, Options { name, judge }: &Options) -> Result<()> {
+    check_name(workspace, name)?;
+    let [folder, cases] =
+        ["crates", "testcases"].map(|parent| workspace.root().join(parent).join(name));
+    ensure!(
+        folder.symlink_metadata().is_err(),
+        "`{name}` is taken: {} exists",
+        shown(&folder)
+    );
+    let sharers = workspace
+        .solution_names()
+        .into_iter()
+        .flat_map(|other| workspace.solution(other));
+    for other in sharers {
+        ensure!(
+            other.judge.cases != *name,
+            "`{name}` is taken: {} holds the cases of {}",
+            shown(&cases),
+            other.name
+        );
+    }
+
+    let template = template(*judge);
+    let fill = |text: &str| {
+        text.replace("{name}", name)
+            .replace("{site}", &judge.name().to_lowercase())
+            .replace("{time}", &template.time_limit_ms.to_string())
+            .replace("{memory}", &template.memory_limit_mib.to_string())
+    };
+    let main = folder.join("src").join("main.rs");
+    fs::create_dir_all(&cases).with_context(|| format!("cannot create {}", shown(&cases)))?;
+    fs::create_dir_all(folder.join("src"))
+        .and_then(|()| fs::write(&main, fill(template.main)))
+        .and_then(|()| {
+            fs::write(
+                folder.join("Cargo.toml"),
+                fill(include_str!("../templates/manifest.toml")),
+            )
+        })
+        .with_context(|| format!("cannot create {}", shown(&folder)))?;
+    // So that `--locked` builds work at once. If this fails, the next build does it.
+    let _ = cargo::command(workspace)
+        .args(["update", "--workspace", "--offline"])
+        .output();
+
+    let scripts = shown(&workspace.root().join("scripts").join("test.sh"));
+    let paste = shown(&workspace.root().join("scripts").join("paste.sh"));
+    println!(
+        "Created {name}. Next:\n  \
+         1. Solve it in {}\n  \
+         2. Save a sample as sample-1.in and sample-1.out in {}\n  \
+         3. {scripts} {name}\n  \
+         4. {paste} {name}",
+        shown(&main),
+        shown(&cases),
+    );
+    Ok(())
+}
+
+fn check_name(workspace: &Workspace, name: &str) -> Result<()> {
+    let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || "-_".contains(c);
+    ensure!(
+        name.starts_with(|c: char| c.is_ascii_lowercase())
+            && name.chars().all(is_plain)
+            && name.len() <= 64,
+        "`{name}` is not a valid name: start with a letter, and use up to 64 of a-z, 0-9, - and _"
+    );
+    let as_path = |name: &str| name.replace('-', "_");
+    let is_keyword = syn::parse_str::<syn::Ident>(&as_path(name)).is_err();
+    ensure!(
+        !is_keyword && !RESERVED.contains(&&*as_path(name)),
+        "`{name}` is not a valid name: it is reserved"
+    );
+    // Even a dependency's name would make `cargo run -p NAME` ambiguous.
+    let lock = fs::read_to_string(workspace.root().join("Cargo.lock")).unwrap_or_default();
+    let is_taken = workspace.package(name).is_some()
+        || as_path(&lock).contains(&format!("name = \"{}\"", as_path(name)));
+    ensure!(!is_taken, "`{name}` is taken by another crate");
+    Ok(())
+}

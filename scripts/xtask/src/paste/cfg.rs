@@ -1,0 +1,95 @@
+//! Settles `#[cfg]` for the two conditions that are known before compiling: `test` and `pasted`.
+
+use super::outline::range;
+use super::source::Source;
+use anyhow::{Result, bail};
+use syn::punctuated::Punctuated;
+use syn::{Attribute, Meta, Token};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Version {
+    Local,
+    Pasted,
+}
+
+pub fn resolve(source: &mut Source, version: Version) -> Result<()> {
+    let holds = |attribute: &Attribute| evaluate(arguments(&attribute.meta)?.first()?, version);
+    let file_attributes = source.parse()?.attrs;
+    if file_attributes
+        .iter()
+        .any(|inner| inner.path().is_ident("cfg") && holds(inner) == Some(false))
+    {
+        *source = Source::default();
+    }
+    let mut edits = Vec::new();
+    for node in source.outline()? {
+        for attribute in &node.attributes {
+            let name = attribute.path().get_ident().map(ToString::to_string);
+            match (name.as_deref(), holds(attribute)) {
+                (Some("test"), _) | (Some("cfg"), Some(false)) => {
+                    edits.push(source.cut(&node.range))
+                }
+                (Some("cfg"), Some(true)) | (Some("cfg_attr"), Some(false)) => {
+                    edits.push(source.erase(&range(attribute)))
+                }
+                _ => {}
+            }
+        }
+    }
+    source.apply(edits);
+    Ok(())
+}
+
+/// A condition left in the text would quietly come out otherwise on the judge.
+pub fn refuse_unsettled(source: &Source) -> Result<()> {
+    let tokens = source.tokens()?;
+    for (at, token) in tokens
+        .iter()
+        .enumerate()
+        .filter(|(_, token)| ["cfg", "cfg_attr"].contains(&&*token.text))
+    {
+        let mut depth = 0;
+        for next in tokens[at + 1..].iter().skip_while(|next| next.text == "!") {
+            depth += i32::from(next.text == "(") - i32::from(next.text == ")");
+            if depth <= 0 {
+                break;
+            }
+            if ["pasted", "feature"].contains(&&*next.text) {
+                bail!(
+                    "cannot settle `{}` here; put #[cfg(pasted)] or #[cfg(not(pasted))] on an item or a statement{}",
+                    next.text,
+                    source.locate(token.range.start)
+                );
+            }
+        }
+    }
+    Ok(())
+}
+
+fn arguments(meta: &Meta) -> Option<Punctuated<Meta, Token![,]>> {
+    meta.require_list()
+        .ok()?
+        .parse_args_with(Punctuated::parse_terminated)
+        .ok()
+}
+
+/// Gives nothing where the answer is the compiler's to give.
+fn evaluate(condition: &Meta, version: Version) -> Option<bool> {
+    let operands = arguments(condition).unwrap_or_default();
+    let values: Vec<Option<bool>> = operands
+        .iter()
+        .map(|operand| evaluate(operand, version))
+        .collect();
+    let decided_by = |decisive: bool| match values.contains(&Some(decisive)) {
+        true => Some(decisive),
+        false => (!values.contains(&None)).then_some(!decisive),
+    };
+    match condition.path().get_ident()?.to_string().as_str() {
+        "test" => Some(false),
+        "pasted" => Some(version == Version::Pasted),
+        "not" => values.first()?.map(|value| !value),
+        "all" => decided_by(false),
+        "any" => decided_by(true),
+        _ => None,
+    }
+}

@@ -1,0 +1,76 @@
+//! The doc comments that cannot stay as they are.
+
+use super::outline::range;
+use super::source::{Edit, Source};
+use anyhow::Result;
+use std::ops::Range;
+use syn::visit::Visit;
+use syn::{AttrStyle, Attribute};
+
+/// Turns the opening `//!` into `//`, which may have text before it.
+pub fn demote_header(source: &mut Source) -> Result<()> {
+    let mut header: Vec<Range<usize>> = source.parse()?.attrs.iter().map(range).collect();
+    header.retain(|comment| source.text()[comment.clone()].starts_with('/'));
+    let bangs = header
+        .iter()
+        .map(|comment| Edit::replace(comment.start + 2..comment.start + 3, ""));
+    // The blank line keeps it from being cut as the first item's comment.
+    source.apply(bangs.chain(header.last().map(|comment| Edit::insert(comment.end, "\n"))));
+    Ok(())
+}
+
+/// Drops every `//!`: a library's describe more of it than a paste keeps.
+pub fn drop_headers(source: &mut Source) -> Result<()> {
+    struct Headers(Vec<Range<usize>>);
+    impl Visit<'_> for Headers {
+        fn visit_attribute(&mut self, attribute: &Attribute) {
+            if matches!(attribute.style, AttrStyle::Inner(_)) {
+                self.0.push(range(attribute));
+            }
+        }
+    }
+    let mut headers = Headers(Vec::new());
+    headers.visit_file(&source.parse()?);
+    let edits: Vec<Edit> = headers
+        .0
+        .iter()
+        .map(|header| source.erase(header))
+        .collect();
+    source.apply(edits);
+    Ok(())
+}
+
+/// Drops doctests, with the blank lines and the heading that lead up to them.
+pub fn drop_examples(source: &mut Source) -> Result<()> {
+    let mut edits = Vec::new();
+    for node in source.outline()? {
+        let (mut lead_in, mut in_fence, mut is_rust) = (Vec::new(), false, false);
+        for comment in node.attributes.iter().map(range) {
+            let Some(line) = source.text()[comment.clone()]
+                .strip_prefix("///")
+                .map(str::trim)
+            else {
+                continue;
+            };
+            let fence = line.strip_prefix("```");
+            if let (Some(language), false) = (fence, in_fence) {
+                is_rust = language != "text";
+            }
+            if (in_fence || fence.is_some()) && is_rust {
+                edits.extend(
+                    lead_in
+                        .drain(..)
+                        .chain([comment])
+                        .map(|line| source.erase(&line)),
+                );
+            } else if line.is_empty() || line.starts_with("# Example") {
+                lead_in.push(comment);
+            } else {
+                lead_in.clear();
+            }
+            in_fence ^= fence.is_some();
+        }
+    }
+    source.apply(edits);
+    Ok(())
+}

@@ -1,0 +1,176 @@
+//! Text that remembers, through every edit, which file and line each byte came from.
+
+use super::outline::{self, Node, Token};
+use crate::workspace::shown;
+use anyhow::{Context, Result, anyhow};
+use std::cmp::Reverse;
+use std::ops::Range;
+use std::path::Path;
+use std::rc::Rc;
+use std::{fs, iter};
+
+#[derive(Clone, Default)]
+pub struct Source {
+    text: String,
+    /// For each byte, the lines with which a message points at it; none if it was generated.
+    origins: Vec<Option<Rc<str>>>,
+}
+
+pub struct Edit {
+    range: Range<usize>,
+    with: Source,
+}
+
+impl Edit {
+    pub fn replace(range: Range<usize>, with: impl Into<Source>) -> Self {
+        Self {
+            range,
+            with: with.into(),
+        }
+    }
+
+    pub fn insert(at: usize, text: impl Into<Source>) -> Self {
+        Self::replace(at..at, text)
+    }
+
+    pub fn start(&self) -> usize {
+        self.range.start
+    }
+}
+
+impl<Text: AsRef<str>> From<Text> for Source {
+    fn from(text: Text) -> Self {
+        let text = text.as_ref().to_string();
+        Self {
+            origins: vec![None; text.len()],
+            text,
+        }
+    }
+}
+
+impl Source {
+    /// Drops any byte-order mark and `\r`, which would shift the parser's spans.
+    pub fn read(path: &Path) -> Result<Self> {
+        let file = shown(path);
+        let text = fs::read_to_string(path).with_context(|| format!("cannot read {file}"))?;
+        let mut source = Self::default();
+        for (number, line) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
+            let origin = Rc::from(format!("\n  --> {file}:{number}\n      {}", line.trim()));
+            source.text.extend([line, "\n"]);
+            source
+                .origins
+                .extend(iter::repeat_n(Some(origin), line.len() + 1));
+        }
+        Ok(source)
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Where the byte at `offset` came from, to end a message with; empty if unknown.
+    pub fn locate(&self, offset: usize) -> &str {
+        self.origins
+            .get(offset)
+            .and_then(Option::as_deref)
+            .unwrap_or_default()
+    }
+
+    pub fn parse(&self) -> Result<syn::File> {
+        syn::parse_str(&self.text)
+            .map_err(|error| anyhow!("{error}{}", self.locate(error.span().byte_range().start)))
+    }
+
+    pub fn outline(&self) -> Result<Vec<Node>> {
+        Ok(outline::nodes(&self.parse()?))
+    }
+
+    pub fn tokens(&self) -> Result<Vec<Token>> {
+        let stream = self.text.parse().map_err(|error| anyhow!("{error}"))?;
+        Ok(outline::tokens(stream))
+    }
+
+    /// Where these tokens first stand in a row, comments and strings aside.
+    pub fn find_tokens(&self, wanted: &[&str]) -> Result<Option<usize>> {
+        let tokens = self.tokens()?;
+        let found = tokens
+            .windows(wanted.len())
+            .find(|run| run.iter().map(|token| &token.text).eq(wanted));
+        Ok(found.map(|run| run[0].range.start))
+    }
+
+    pub fn slice(&self, range: Range<usize>) -> Self {
+        Self {
+            text: self.text[range.clone()].to_string(),
+            origins: self.origins[range].to_vec(),
+        }
+    }
+
+    pub fn push(&mut self, more: impl Into<Self>) {
+        let more = more.into();
+        self.text += &more.text;
+        self.origins.extend(more.origins);
+    }
+
+    /// Makes all `edits` at once. One that lies inside another is dropped.
+    pub fn apply(&mut self, edits: impl IntoIterator<Item = Edit>) {
+        let mut edits = Vec::from_iter(edits);
+        edits.sort_by_key(|edit| {
+            (
+                edit.range.start,
+                !edit.range.is_empty(),
+                Reverse(edit.range.end),
+            )
+        });
+        let (mut edited, mut done) = (Self::default(), 0);
+        for Edit { range, with } in edits {
+            if range.start >= done {
+                edited.push(self.slice(done..range.start));
+                edited.push(with);
+            }
+            done = done.max(range.end);
+        }
+        edited.push(self.slice(done..self.text.len()));
+        *self = edited;
+    }
+
+    /// Removes `range`, and its lines if it has them to itself.
+    pub fn erase(&self, range: &Range<usize>) -> Edit {
+        Edit::replace(self.whole_lines(range).unwrap_or(range.clone()), "")
+    }
+
+    /// Removes a piece of syntax with its comma and the comments above and beside it.
+    pub fn cut(&self, range: &Range<usize>) -> Edit {
+        let after = self.text[range.end..].trim_start().strip_prefix(',');
+        let end = after.map_or(range.end, |after| self.text.len() - after.len());
+        let line_rest = self.text[end..].lines().next().unwrap_or_default();
+        let comment = if line_rest.trim_start().starts_with("//") {
+            line_rest.len()
+        } else {
+            0
+        };
+        let Some(lines) = self.whole_lines(&(range.start..end + comment)) else {
+            return Edit::replace(range.start..end, "");
+        };
+        let is_comment = |line: &&str| {
+            line.trim_start().starts_with("//") && !line.trim_start().starts_with("//!")
+        };
+        let above = self.text[..lines.start]
+            .split_inclusive('\n')
+            .rev()
+            .take_while(is_comment);
+        Edit::replace(
+            lines.start - above.map(str::len).sum::<usize>()..lines.end,
+            "",
+        )
+    }
+
+    fn whole_lines(&self, range: &Range<usize>) -> Option<Range<usize>> {
+        let before = self.text[..range.start].trim_end_matches([' ', '\t']);
+        let after = self.text[range.end..]
+            .trim_start_matches([' ', '\t'])
+            .strip_prefix('\n')?;
+        (before.is_empty() || before.ends_with('\n'))
+            .then(|| before.len()..self.text.len() - after.len())
+    }
+}

@@ -1,0 +1,24 @@
+//! What each online judge accepts. `scripts/README.md` says how sure these facts are.
+
+use serde::Deserialize;
+
+#[derive(Clone, Copy, PartialEq, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+#[value(rename_all = "lower")]
+pub enum Site {
+    Luogu,
+    LeetCode,
+}
+
+impl Site {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Luogu => "Luogu",
+            Self::LeetCode => "LeetCode",
+        }
+    }
+
+    pub fn has_crate(self, name: &str) -> bool {
+        self == Self::LeetCode && ["itertools", "rand", "regex"].contains(&name)
+    }
+}

@@ -1,0 +1,155 @@
+//! The solutions, as their manifests describe them.
+
+use crate::site::Site;
+use anyhow::{Context, Result, anyhow};
+use cargo_metadata::{DependencyKind, Metadata, MetadataCommand, Package, Target};
+use itertools::Itertools;
+use serde::Deserialize;
+use std::env;
+use std::path::{Path, PathBuf};
+
+pub struct Workspace(Metadata);
+
+/// A manifest's `[package.metadata.judge]`.
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub struct Judge {
+    pub site: Site,
+    /// The problem's folder under `testcases/`.
+    pub cases: String,
+    pub time_limit_ms: u64,
+    pub memory_limit_mib: u64,
+}
+
+pub struct Solution<'a> {
+    pub name: &'a str,
+    pub package: &'a Package,
+    pub main: &'a Path,
+    pub judge: Judge,
+}
+
+/// A library of this workspace, which a paste has to carry.
+pub struct Library<'a> {
+    /// As paths in the source spell it.
+    pub name: String,
+    pub root: &'a Path,
+}
+
+impl Workspace {
+    /// The workspace that `cargo run` started this program from, wherever the user stands.
+    pub fn find() -> Result<Self> {
+        let start = env::var_os("CARGO_MANIFEST_DIR").unwrap_or_else(|| ".".into());
+        Ok(Self(
+            MetadataCommand::new().current_dir(start).no_deps().exec()?,
+        ))
+    }
+
+    pub fn root(&self) -> &Path {
+        self.0.workspace_root.as_std_path()
+    }
+
+    /// A folder in the build directory for this program's own files.
+    pub fn scratch(&self, name: &str) -> Result<PathBuf> {
+        let folder = self
+            .0
+            .target_directory
+            .as_std_path()
+            .join("xtask")
+            .join(name);
+        std::fs::create_dir_all(&folder)
+            .with_context(|| format!("cannot create {}", folder.display()))?;
+        Ok(folder)
+    }
+
+    pub fn package(&self, name: &str) -> Option<&Package> {
+        self.0
+            .packages
+            .iter()
+            .find(|package| package.name.as_str() == name)
+    }
+
+    /// A binary under `crates/` counts even without metadata, so that it cannot go unjudged.
+    pub fn solution_names(&self) -> Vec<&str> {
+        let crates = self.0.workspace_root.join("crates");
+        let is_solution = |package: &&Package| {
+            package.metadata.get("judge").is_some()
+                || package.manifest_path.starts_with(&crates)
+                    && package.targets.iter().any(Target::is_bin)
+        };
+        let solutions = self.0.packages.iter().filter(is_solution);
+        solutions
+            .map(|package| package.name.as_str())
+            .sorted()
+            .collect()
+    }
+
+    pub fn solution(&self, name: &str) -> Result<Solution<'_>> {
+        let names = self.solution_names();
+        let package = self.package(name).filter(|_| names.contains(&name));
+        let package = package.with_context(|| {
+            format!(
+                "no solution is named `{name}`; there are {}",
+                names.join(", ")
+            )
+        })?;
+        let manifest = shown(package.manifest_path.as_std_path());
+        let judge = package
+            .metadata
+            .get("judge")
+            .with_context(|| format!("{manifest} has no [package.metadata.judge]"))?;
+        let judge = Judge::deserialize(judge)
+            .with_context(|| format!("{manifest}: [package.metadata.judge]"))?;
+        let binary = package
+            .targets
+            .iter()
+            .filter(|target| target.is_bin())
+            .exactly_one();
+        let main = binary
+            .map_err(|_| anyhow!("{manifest} must have exactly one binary"))?
+            .src_path
+            .as_std_path();
+        Ok(Solution {
+            name: &package.name,
+            package,
+            main,
+            judge,
+        })
+    }
+
+    /// The libraries here that `package` can reach, its own included.
+    pub fn libraries<'a>(&'a self, package: &'a Package) -> Vec<Library<'a>> {
+        let own = |package: &'a Package, rename: Option<&String>| {
+            let target = package.targets.iter().find(|target| target.is_lib())?;
+            let name = rename.unwrap_or(&target.name).replace('-', "_");
+            Some(Library {
+                name,
+                root: target.src_path.as_std_path(),
+            })
+        };
+        let mut libraries = Vec::from_iter(own(package, None));
+        let mut unexplored = vec![package];
+        while let Some(user) = unexplored.pop() {
+            for dependency in &user.dependencies {
+                if dependency.kind == DependencyKind::Normal
+                    && dependency.path.is_some()
+                    && let Some(package) = self.package(&dependency.name)
+                    && let Some(library) = own(package, dependency.rename.as_ref())
+                    && libraries.iter().all(|known| known.name != library.name)
+                {
+                    libraries.push(library);
+                    unexplored.push(package);
+                }
+            }
+        }
+        libraries
+    }
+}
+
+/// A path as the user would type it from where they stand.
+pub fn shown(path: &Path) -> String {
+    let here = env::current_dir().unwrap_or_default();
+    path.strip_prefix(here)
+        .unwrap_or(path)
+        .display()
+        .to_string()
+}
