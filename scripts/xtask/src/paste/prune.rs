@@ -1,6 +1,6 @@
 //! Cuts what the compiler calls unused, again and again, until it calls nothing so.
 
-use super::outline::{Kind, Node};
+use super::outline::{Kind, Node, range};
 use super::source::{Edit, Source};
 use super::trial::{Finding, Trial};
 use anyhow::Result;
@@ -117,9 +117,20 @@ fn excuses(nodes: &[Node], findings: &[Finding]) -> Vec<Edit> {
                 .rfind(|node| node.is_module() && node.covers(place)),
         }
     });
-    let unexcused = owners.filter(|owner| owner.attribute("allow").is_none());
-    let starts = unexcused.map(|owner| owner.range.start).unique();
-    starts
-        .map(|start| Edit::insert(start, "#[allow(dead_code)]\n"))
+    let excuse = |owner: &Node| match owner.attributes.last() {
+        Some(last) => Edit::insert(range(last).end, "\n#[allow(dead_code)]"),
+        None => Edit::insert(owner.range.start, "#[allow(dead_code)]\n"),
+    };
+    let is_excused = |owner: &Node| {
+        let mut lists = owner
+            .attributes
+            .iter()
+            .flat_map(|attribute| attribute.meta.require_list());
+        lists.any(|list| list.tokens.to_string().contains("dead_code"))
+    };
+    owners
+        .unique_by(|owner| owner.range.start)
+        .filter(|owner| !is_excused(owner))
+        .map(excuse)
         .collect()
 }

@@ -1,0 +1,7 @@
+//! Each task, run as a user runs it: on this workspace, or on a small one made for the test.
+
+mod new;
+mod paste;
+mod runner;
+mod sandbox;
+mod solutions;

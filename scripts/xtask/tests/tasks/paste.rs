@@ -1,0 +1,240 @@
+use crate::sandbox::{Sandbox, assert_holds, assert_lacks};
+
+const SOLUTION: &str = r#"//! 题目: the header.
+#![allow(clippy::all)]
+
+mod helper;
+
+// A plain comment, with crate::in_it.
+fn answer(my_lib: u32) -> String {
+    #[cfg(test)]
+    println!("test statement");
+    format!("{} crate::in_a_string", crate::helper::area(my_lib))
+}
+
+fn unused_function() {}
+
+#[cfg(all(test, unix))]
+mod tests;
+"#;
+
+const LUOGU_MAIN: &str = r#"fn main() { println!("{}", answer(3)); }"#;
+const LEETCODE_MAIN: &str = r#"
+struct Solution;
+impl Solution { pub fn run(side: u32) -> String { answer(side) } }
+fn main() { println!("{}", Solution::run(3)); }
+"#;
+
+/// A hyphen in a crate's name, CRLF and a byte-order mark, `$crate`, a parameter named like the
+/// crate, tests, dead code, comments and local paths have each broken another bundler.
+#[test]
+fn the_faults_of_other_bundlers_are_avoided() {
+    let sandbox = Sandbox::new();
+    let windows = |source: &str| format!("\u{feff}{}", source.replace('\n', "\r\n"));
+    sandbox.package("my-lib", "");
+    sandbox.write(
+        "crates/my-lib/src/lib.rs",
+        windows(include_str!("programs/library.rs")),
+    );
+    sandbox.write(
+        "crates/my-lib/src/shapes.rs",
+        windows(include_str!("programs/shapes.rs")),
+    );
+    for (site, main) in [("luogu", LUOGU_MAIN), ("leetcode", LEETCODE_MAIN)] {
+        let name = format!("for-{site}");
+        sandbox.solution(
+            &name,
+            site,
+            "my-lib.path = '../my-lib'",
+            &windows(&format!("{SOLUTION}{main}")),
+        );
+        let helper = "pub fn area(side: u32) -> u32 { my_lib::area!(side) }";
+        sandbox.write(format!("crates/{name}/src/helper/mod.rs"), helper);
+        sandbox.case(&format!("{name}/nine"), "", "dropped\n9 crate::in_a_string");
+
+        let paste = sandbox.xtask(&format!("paste {name}"), 0);
+        assert!(paste.starts_with("// 题目: the header.\n"), "{paste}");
+        assert_holds(
+            &paste,
+            &[
+                "// A plain comment, with crate::in_it.",
+                "// a trailing comment",
+                "/// A doc comment.\n",
+            ],
+        );
+        assert_lacks(
+            &paste,
+            &[
+                "test",
+                "nused",
+                "lonely",
+                "Examples",
+                "#[doc",
+                "\r",
+                "my solutions",
+            ],
+        );
+    }
+    assert_lacks(
+        &sandbox.xtask("paste for-leetcode", 0),
+        &["#![", "fn main", "struct Solution"],
+    );
+    assert_holds(&sandbox.xtask("test --pasted", 0), &["2 passed, 0 failed"]);
+}
+
+#[test]
+fn the_stand_in_reads_what_proconio_reads() {
+    let sandbox = Sandbox::new();
+    sandbox.solution(
+        "reader",
+        "luogu",
+        "proconio.workspace = true",
+        include_str!("programs/everyday_input.rs"),
+    );
+    // On both sides of the stand-in's block and of stdin's buffer.
+    let lengths = [1, 63, 64, 65, 128, 8191, 8192, 8193, 20_000, 2];
+    let words = lengths.map(|len| "w".repeat(len)).join("\n");
+    let input = format!(
+        "2 -170141183460469231731687303715884105728 1.5e2 雷 Ada\n127.0.0.1\t7 0\n1 0\n1 2 3\n4 5 6\n\
+         1 2 3 4 true\n5 6 7 8 false\n2 1 9 0\n扫雷\nab\nAB\n10\n{words}"
+    );
+    let answer = format!(
+        "-170141183460469231731687303715884105727 150 雷 Ada 127.0.0.1 7 0 -1\n\
+         [[4, 5, 6], [1, 2, 3]] [(0, 1, [3, 4], (true,)), (4, 5, [7, 8], (false,))] [[9], []] \
+         [['扫', '雷'], ['a', 'b']] [[65, 66]] []\n{lengths:?}"
+    );
+    sandbox.case("reader/no-final-newline", &input, &answer);
+    sandbox.case(
+        "reader/crlf",
+        &(input.replace('\n', " \r\n\r\n") + "\r\n\x1a"),
+        &answer,
+    );
+    for task in ["test", "test --pasted"] {
+        assert_holds(&sandbox.xtask(task, 0), &["2 passed, 0 failed"]);
+    }
+}
+
+#[test]
+fn what_would_not_compile_is_refused_with_its_cause_and_line() {
+    let sandbox = Sandbox::new();
+    let dependencies = "itertools.workspace = true\nproconio.workspace = true";
+    let luogu = |line: &str| format!("fn main() {{\n{line}\n}}");
+    let leetcode = |line: &str| {
+        format!(
+            "struct Solution; impl Solution {{ pub fn run() {{\n{line}\n}} }} fn main() {{ Solution::run() }}"
+        )
+    };
+    let itertools = r#"print!("{}", itertools::join([1, 2], "+"));"#;
+    for (site, main, cause) in [
+        ("luogu", luogu(itertools), "Luogu has no `itertools` crate"),
+        (
+            "luogu",
+            luogu(
+                "proconio::input!(from proconio::source::once::OnceSource::from(\"1\"), _n: u8);",
+            ),
+            "would not compile",
+        ),
+        ("luogu", luogu("let unused = 1;"), "unused variable"),
+        ("luogu", luogu("let _: u8 = 'a';"), "mismatched types"),
+        (
+            "luogu",
+            luogu("print!(env!(\"CARGO_MANIFEST_DIR\"));"),
+            "`env!` reads from this machine",
+        ),
+        (
+            "luogu",
+            luogu("print!(\"{}\", cfg!(pasted));"),
+            "cannot settle `pasted`",
+        ),
+        (
+            "leetcode",
+            leetcode("proconio::input!(_n: u8);"),
+            "LeetCode has no `proconio` crate",
+        ),
+    ] {
+        sandbox.solution("bad", site, dependencies, &main);
+        assert_holds(
+            &sandbox.refusal("paste bad -o paste.rs"),
+            &[cause, "crates/bad/src/main.rs:2"],
+        );
+        assert!(!sandbox.path("paste.rs").exists());
+    }
+    assert_holds(
+        &sandbox.xtask("test --pasted", 1),
+        &["CE   bad", "0 passed, 1 failed"],
+    );
+    assert_holds(
+        &sandbox.refusal("paste gridutil"),
+        &["no solution is named `gridutil`"],
+    );
+
+    sandbox.solution("bad", "leetcode", dependencies, "fn main() {}");
+    assert_holds(&sandbox.refusal("paste bad"), &["no `impl Solution`"]);
+
+    sandbox.solution("good", "leetcode", dependencies, &leetcode(itertools));
+    sandbox.case("good/sum", "", "1+2");
+    assert_holds(&sandbox.xtask("paste good", 0), &[itertools]);
+    assert_holds(
+        &sandbox.xtask("test --pasted good", 0),
+        &["1 passed, 0 failed"],
+    );
+}
+
+#[test]
+fn it_is_the_pasted_text_that_is_judged() {
+    let sandbox = Sandbox::new();
+    let say = "#[cfg(pasted)] print!(\"pasted\"); #[cfg(not(pasted))] print!(\"local\");";
+    let solution = format!("struct Solution; impl Solution {{ pub fn run() {{ {say} }} }}");
+    sandbox.solution("one", "luogu", "", &format!("fn main() {{ {say} }}"));
+    sandbox.solution(
+        "two",
+        "leetcode",
+        "",
+        &format!("{solution} fn main() {{ Solution::run() }}"),
+    );
+    sandbox.case("one/case", "", "pasted");
+    sandbox.case("two/case", "", "pasted");
+    assert_holds(&sandbox.xtask("test", 1), &["0 passed, 2 failed"]);
+    assert_holds(&sandbox.xtask("test --pasted", 0), &["2 passed, 0 failed"]);
+
+    sandbox.solution(
+        "two",
+        "leetcode",
+        "",
+        &format!("{solution} fn main() {{ print!(\"pasted\") }}"),
+    );
+    assert_holds(
+        &sandbox.xtask("test --pasted two", 1),
+        &["`main` never calls `Solution`"],
+    );
+}
+
+#[test]
+fn a_file_gets_the_same_text_and_a_source_is_never_overwritten() {
+    let sandbox = Sandbox::new();
+    let main = "fn main() {}\n#[cfg(test)]\nmod tests {}\n";
+    sandbox.solution("tiny", "luogu", "", main);
+    assert_eq!(sandbox.xtask("paste tiny -o paste.rs", 0), "");
+    assert_eq!(sandbox.read("paste.rs"), "fn main() {}\n");
+    assert_holds(
+        &sandbox.refusal("paste tiny -o crates/tiny/src/main.rs"),
+        &["a crate's own file"],
+    );
+    assert_eq!(sandbox.read("crates/tiny/src/main.rs"), main);
+}
+
+#[test]
+fn judge_rustc_names_the_compiler() {
+    let sandbox = Sandbox::new();
+    sandbox.solution("tiny", "luogu", "", "fn main() {}");
+    let output = sandbox
+        .command("paste tiny")
+        .env("JUDGE_RUSTC", "no-such-rustc")
+        .output()
+        .unwrap();
+    assert!(!output.status.success() && output.stdout.is_empty());
+    assert_holds(
+        &String::from_utf8_lossy(&output.stderr),
+        &["cannot run no-such-rustc"],
+    );
+}

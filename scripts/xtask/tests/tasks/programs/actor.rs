@@ -1,0 +1,35 @@
+// Earns whichever verdict its input asks for.
+use std::{hint::black_box, process::Command, thread::sleep, time::Duration};
+
+fn main() {
+    if std::env::args().len() > 1 {
+        return sleep(Duration::from_secs(60));
+    }
+    let order = std::io::read_to_string(std::io::stdin()).unwrap();
+    match order.split_once(' ').unwrap() {
+        ("say", text) => print!("{text}"),
+        ("panic", text) => panic!("{text}"),
+        ("exit", text) => {
+            print!("{text}");
+            std::process::exit(3);
+        }
+        ("flood", text) => loop {
+            println!("{}", text.repeat(1000));
+        },
+        ("hog", seconds) => {
+            let memory = black_box(vec![1_u8; 56 << 20]);
+            sleep(Duration::from_secs(seconds.parse().unwrap()));
+            drop(memory);
+        }
+        (mode, file) => {
+            let child = Command::new(std::env::current_exe().unwrap())
+                .arg("idle")
+                .spawn();
+            let ids = format!("{} {}\n", std::process::id(), child.unwrap().id());
+            std::fs::write(file, ids).unwrap();
+            if mode == "hang" {
+                sleep(Duration::from_secs(60));
+            }
+        }
+    }
+}
