@@ -86,3 +86,15 @@ fn json_cases_may_follow_each_other() {
 fn an_alphabet_with_lower_case_keeps_it() {
     assert_eq!(plain::read("1 3\na A b", "aAB").unwrap(), [&b"aAB"[..]]);
 }
+
+#[test]
+fn clean_input_is_never_copied() {
+    let bytes = b"1 2\nXO\n".to_vec();
+    let start = bytes.as_ptr();
+    let text = crate::clean::clean(bytes).unwrap();
+    assert_eq!(text.as_ptr(), start);
+    assert_eq!(
+        plain::read(&text, "XO").unwrap()[0].as_ptr(),
+        text[4..].as_ptr()
+    );
+}
