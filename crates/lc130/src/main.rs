@@ -10,29 +10,40 @@
 //!
 //! Time and memory: O(rows × cols).
 
-use gridutil::{Cell, Grid, cli, leetcode};
-use std::collections::VecDeque;
+use gridutil::{Grid, cli, leetcode};
+use std::ops::Range;
 
 const OPEN: u8 = b'O';
 const WALL: u8 = b'X';
-const SAFE: u8 = b'S';
+const SAFE: u8 = OPEN - 1;
 
-fn capture(board: &mut [Vec<char>], pop: impl Fn(&mut VecDeque<Cell>) -> Option<Cell>) {
+/// Makes an `OPEN` cell `SAFE`, and says if it did. No other cell is an odd byte.
+fn mark(cell: &mut u8) -> bool {
+    let was_open = *cell & 1 == 1;
+    *cell &= !1;
+    was_open
+}
+
+fn capture(board: &mut [Vec<char>], pop: impl Fn(&mut Range<usize>) -> Option<usize>) {
     let mut grid = Grid::new(board);
-    let mut waiting = VecDeque::new();
-    let reach = |cell: Cell, grid: &mut Grid, waiting: &mut VecDeque<Cell>| {
-        if grid[cell] == OPEN {
-            grid[cell] = SAFE;
-            waiting.push_back(cell);
-        }
-    };
 
-    for cell in grid.edge() {
-        reach(cell, &mut grid, &mut waiting);
-    }
-    while let Some(cell) = pop(&mut waiting) {
-        for neighbour in grid.neighbours4(cell) {
-            reach(neighbour, &mut grid, &mut waiting);
+    // The waiting cells are `slots[waiting]`, and `pop` takes one from either end.
+    let mut slots = grid.edge();
+    slots.retain(|&cell| mark(&mut grid[cell]));
+    let mut waiting = 0..slots.len();
+    while let Some(slot) = pop(&mut waiting) {
+        let cell = slots[slot];
+        if slots.len() < waiting.end + 4 {
+            // Out of free slots: drop the used ones, and add plenty.
+            slots.drain(..waiting.start);
+            waiting = 0..waiting.len();
+            slots.resize(2 * waiting.end + 1024, 0);
+        }
+        // An `if` here would often be mispredicted. So every neighbour is written
+        // to the next free slot, and only one that was open gets to keep it.
+        for &neighbour in &grid.neighbours4(cell) {
+            slots[waiting.end] = neighbour;
+            waiting.end += usize::from(mark(&mut grid[neighbour]));
         }
     }
 
@@ -44,7 +55,7 @@ struct Solution;
 
 impl Solution {
     pub fn solve(board: &mut Vec<Vec<char>>) {
-        capture(board, VecDeque::pop_back);
+        capture(board, Range::next);
     }
 }
 
@@ -52,7 +63,7 @@ fn main() {
     let search = cli::arguments(HELP, &["--bfs", "--dfs"]);
     leetcode::run("board", "XO", |mut board, case| {
         match search {
-            Some("--bfs") => capture(&mut board, VecDeque::pop_front),
+            Some("--dfs") => capture(&mut board, Range::next_back),
             _ => Solution::solve(&mut board),
         }
         Ok(case.show(&board))
@@ -62,8 +73,8 @@ fn main() {
 const HELP: &str = r#"Usage: lc130 [--bfs | --dfs] < FILE
 
 Turns every O that is not joined to the edge into X and prints the board, in the
-form it came in. --bfs floods breadth-first, --dfs depth-first (the default, and
-the faster).
+form it came in. --bfs floods breadth-first (the default, and the faster), --dfs
+depth-first.
 
 LeetCode's form, one case or more:    Plain: rows cols, then the rows:
     [["X","X","X"],["X","O","X"]]         2 3

@@ -3,8 +3,8 @@ use oracle::{Board, boards, naive};
 
 fn check_both_searches(board: &Board) {
     let (mut by_breadth, mut by_depth) = (board.clone(), board.clone());
-    capture(&mut by_breadth, VecDeque::pop_front);
-    Solution::solve(&mut by_depth);
+    Solution::solve(&mut by_breadth);
+    capture(&mut by_depth, Range::next_back);
     let expected = naive::lc130(board);
     assert_eq!(by_breadth, expected, "breadth-first on {board:?}");
     assert_eq!(by_depth, expected, "depth-first on {board:?}");

@@ -9,8 +9,8 @@ const CELLS_A_ROUND: usize = 480_000;
 
 type Solve = fn(&mut Board);
 
-/// `solve` is what the judge calls, and `by_breadth` is what `--bfs` does in its place.
-pub fn run(solve: Solve, by_breadth: Solve) {
+/// `solve` is what the judge calls, and `by_depth` is what `--dfs` does in its place.
+pub fn run(solve: Solve, by_depth: Solve) {
     let race =
         |shape: &str, side: usize, solve: Solve, is_open: &mut dyn FnMut(usize, usize) -> bool| {
             let count = (CELLS_A_ROUND / side.pow(2)).max(1);
@@ -32,7 +32,7 @@ pub fn run(solve: Solve, by_breadth: Solve) {
     };
 
     table::heading();
-    for (flag, solve) in [("", solve), (", --bfs", by_breadth)] {
+    for (flag, solve) in [("", solve), (", --dfs", by_depth)] {
         let mut dice = Dice::new();
         let strewn = |percent: f64| {
             race(&format!("{percent}% O{flag}"), SIDE, solve, &mut |_, _| {

@@ -75,15 +75,14 @@ fn baseline(board: &mut Board) {
             [south, col],
             [south, east],
         ];
-        let mut mines = 0;
-        for &[row, col] in &ring {
-            mines += u8::from(row < board.len() && board[row].get(col) == Some(&'M'));
-        }
+        let is_mine =
+            |&&[row, col]: &&[usize; 2]| row < board.len() && board[row].get(col) == Some(&'M');
+        let mines = ring.iter().filter(is_mine).count() as u8;
         if mines != 0 {
             board[row][col] = (b'0' + mines) as char;
             continue;
         }
-        for &[row, col] in &ring {
+        for [row, col] in ring {
             if row < board.len() && board[row].get(col) == Some(&'E') {
                 board[row][col] = 'B';
                 queue.push_back([row, col]);
