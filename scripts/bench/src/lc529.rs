@@ -59,9 +59,11 @@ pub fn run(update_board: fn(Board, Vec<i32>) -> Board) {
 
 /// The usual answer: a search on the board itself, counting around each cell that it takes.
 fn baseline(board: &mut Board) {
+    let board = board.as_mut_slice();
     let middle = board.len() / 2;
     board[middle][middle] = 'B';
-    let mut queue = VecDeque::from([[middle, middle]]);
+    let mut queue = VecDeque::with_capacity(4 * board.len());
+    queue.push_back([middle, middle]);
     while let Some([row, col]) = queue.pop_front() {
         let [north, south, west, east] =
             [row.wrapping_sub(1), row + 1, col.wrapping_sub(1), col + 1];
@@ -83,7 +85,7 @@ fn baseline(board: &mut Board) {
             continue;
         }
         for [row, col] in ring {
-            if row < board.len() && board[row].get(col) == Some(&'E') {
+            if row < board.len() && col < board[row].len() && board[row][col] == 'E' {
                 board[row][col] = 'B';
                 queue.push_back([row, col]);
             }

@@ -2,6 +2,8 @@
 
 use crate::boards::Board;
 use std::hint::black_box;
+use std::io::{self, Write};
+use std::process;
 use std::time::Instant;
 
 /// Seconds for one board.
@@ -12,11 +14,21 @@ pub struct Times {
     pub copy: f64,
 }
 
+/// Stops measuring once nobody reads, as after `| head`.
+fn print(line: String) {
+    match writeln!(io::stdout(), "{line}") {
+        Ok(()) => return,
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => process::exit(0),
+        Err(error) => eprintln!("error: cannot write the table: {error}"),
+    }
+    process::exit(1)
+}
+
 pub fn heading() {
-    println!(
+    print(format!(
         "  {:<30}{:>13}{:>13}{:>8}{:>10}{:>9}",
         "", "baseline µs", "solution µs", "ratio", "copy µs", "ns/cell"
-    );
+    ));
 }
 
 /// Prints the medians of `rounds` calls of `measure`, and returns that of their ratios.
@@ -32,9 +44,9 @@ pub fn row(shape: &str, cells: usize, rounds: usize, mut measure: impl FnMut() -
     let copy = median(|times| times.copy * 1e6);
     let ratio = median(|times| times.baseline / times.solution);
     let per_cell = solution * 1e3 / cells as f64;
-    println!(
+    print(format!(
         "  {shape:<30}{baseline:>13.2}{solution:>13.2}{ratio:>7.2}×{copy:>10.2}{per_cell:>9.2}"
-    );
+    ));
     ratio
 }
 
@@ -43,7 +55,10 @@ pub fn geometric_mean(ratios: &[f64]) {
         .iter()
         .product::<f64>()
         .powf(1.0 / ratios.len() as f64);
-    println!("  {:<56}{mean:>7.2}×", "geometric mean of the above");
+    print(format!(
+        "  {:<56}{mean:>7.2}×",
+        "geometric mean of the above"
+    ));
 }
 
 pub fn seconds(work: impl FnOnce()) -> f64 {
