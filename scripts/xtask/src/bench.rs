@@ -1,11 +1,11 @@
 //! `bench`: compiles each paste with its problem's driver from `scripts/bench/`, and runs it.
 
 use crate::cargo::{self, Build, Extern};
+use crate::output::say;
 use crate::paste::Paste;
 use crate::rustc::Rustc;
 use crate::site::Site;
 use crate::workspace::{Workspace, shown};
-use anstream::println;
 use anyhow::{Result, ensure};
 use std::process::Command;
 use std::{env, fs};
@@ -31,7 +31,7 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
         path: scratch.join("libbench.rlib"),
     }];
     rustc.build_library(&folder.join("src").join("lib.rs"), &library[0])?;
-    println!("{}, opt-level 2", rustc.version()?);
+    say(format!("{}, opt-level 2", rustc.version()?));
 
     for name in names {
         let solution = workspace.solution(name)?;
@@ -60,7 +60,7 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
             command.args([paste.executable()?, local]);
         }
         rustc.build(&text, &library, &executable)?;
-        println!("\n{name}");
+        say(format!("\n{name}"));
         ensure!(
             command.current_dir(&scratch).status()?.success(),
             "the benchmark of {name} failed"

@@ -4,6 +4,7 @@ mod bench;
 mod cargo;
 mod judge;
 mod new;
+mod output;
 mod paste;
 mod rustc;
 mod site;

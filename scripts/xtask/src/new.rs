@@ -1,9 +1,9 @@
 //! `new`: starts a crate and a case folder from the templates.
 
 use crate::cargo;
+use crate::output::say;
 use crate::site::Site;
 use crate::workspace::{Workspace, shown};
-use anstream::println;
 use anyhow::{Context, Result, ensure};
 use std::fs;
 
@@ -101,7 +101,7 @@ pub fn run(workspace: &Workspace, Options { name, judge }: &Options) -> Result<(
 
     let scripts = shown(&workspace.root().join("scripts").join("test.sh"));
     let paste = shown(&workspace.root().join("scripts").join("paste.sh"));
-    println!(
+    say(format!(
         "Created {name}. Next:\n  \
          1. Solve it in {}\n  \
          2. Save a sample as sample-1.in and sample-1.out in {}\n  \
@@ -109,7 +109,7 @@ pub fn run(workspace: &Workspace, Options { name, judge }: &Options) -> Result<(
          4. {paste} {name}",
         shown(&main),
         shown(&cases),
-    );
+    ));
     Ok(())
 }
 

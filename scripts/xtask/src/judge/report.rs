@@ -2,7 +2,7 @@
 
 use super::MIB;
 use super::process::Run;
-use anstream::println;
+use crate::output::say;
 use anstyle::{AnsiColor, Style};
 use anyhow::Error;
 use itertools::Itertools;
@@ -34,7 +34,7 @@ impl Report {
         let code = match verdict {
             Verdict::Accepted => {
                 self.passed += 1;
-                return println!("{GOOD}AC{GOOD:#}   {line}");
+                return say(format!("{GOOD}AC{GOOD:#}   {line}"));
             }
             Verdict::WrongAnswer => "WA",
             Verdict::RuntimeError => "RE",
@@ -55,15 +55,15 @@ impl Report {
     }
 
     pub fn finish(self) -> ExitCode {
-        println!("{} passed, {} failed", self.passed, self.failed);
+        say(format!("{} passed, {} failed", self.passed, self.failed));
         ExitCode::from(u8::from(self.failed > 0))
     }
 
     fn fail(&mut self, code: &str, line: &str, detail: &str) {
         self.failed += 1;
-        println!("{BAD}{code:<4}{BAD:#} {line}");
+        say(format!("{BAD}{code:<4}{BAD:#} {line}"));
         for line in detail.lines() {
-            println!("     {line}");
+            say(format!("     {line}"));
         }
     }
 }

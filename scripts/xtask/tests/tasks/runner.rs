@@ -58,6 +58,15 @@ fn each_verdict_is_earned() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_an_error() {
+    let (sandbox, full) = (Sandbox::new(), std::fs::File::create("/dev/full").unwrap());
+    let output = sandbox.command("test").stdout(full).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert_holds(&text(&output.stderr), &["error: cannot write to stdout"]);
+}
+
+#[test]
 fn nothing_passes_by_accident() {
     let sandbox = with_actor();
     assert_holds(
