@@ -100,6 +100,8 @@ impl Sandbox {
         xtask
             .env("CARGO_NET_OFFLINE", "true")
             .env_remove("CLICOLOR_FORCE");
+        // Each sandbox builds the libraries anew, and no test needs them fast.
+        xtask.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
         xtask
     }
 
