@@ -63,7 +63,7 @@ pub fn stop_on_interrupt() -> Result<()> {
 }
 
 pub fn run(executable: &Path, input: File, limits: &Limits) -> Result<Run> {
-    let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
+    let (stdout, stderr) = (capture_file()?, capture_file()?);
     let overrun = |time: Duration, memory: u64| {
         let exceeds =
             |file: &File, limit: u64| file.metadata().is_ok_and(|file| file.len() > limit);
@@ -125,6 +125,17 @@ pub fn run(executable: &Path, input: File, limits: &Limits) -> Result<Run> {
         stdout,
         stderr,
     })
+}
+
+/// A file on disk can take longer to make than a small case takes to run.
+fn capture_file() -> io::Result<File> {
+    #[cfg(target_os = "linux")]
+    if let Ok(in_memory) =
+        nix::sys::memfd::memfd_create("output", nix::sys::memfd::MFdFlags::MFD_CLOEXEC)
+    {
+        return Ok(in_memory.into());
+    }
+    tempfile::tempfile()
 }
 
 fn contents(mut file: File) -> io::Result<Vec<u8>> {
