@@ -110,7 +110,10 @@ fn enter<'a>(
         (build.executable(solution)?, command)
     } else {
         let rustc = Rustc::new(workspace)?;
-        let executable = Paste::new(workspace, solution, &rustc)?.executable()?;
+        let executable = Paste::new(workspace, solution, &rustc).and_then(|it| it.executable());
+        // The parser keeps every text that it saw, which would count towards a case's memory.
+        proc_macro2::extra::invalidate_current_thread_spans();
+        let executable = executable?;
         let command = shell_word(&executable);
         (executable, command)
     };

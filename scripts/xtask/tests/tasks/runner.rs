@@ -1,18 +1,9 @@
-use crate::sandbox::{Sandbox, assert_holds, assert_lacks, text};
+use crate::sandbox::{Sandbox, assert_holds, assert_lacks, line_of, peak_mib, text};
 
 fn with_actor() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.solution("actor", "luogu", "", include_str!("programs/actor.rs"));
     sandbox
-}
-
-fn line_of<'a>(report: &'a str, case: &str) -> Vec<&'a str> {
-    let mut lines = report
-        .lines()
-        .map(|line| Vec::from_iter(line.split_whitespace()));
-    lines
-        .find(|words| words.get(2) == Some(&case))
-        .expect(report)
 }
 
 #[test]
@@ -137,10 +128,7 @@ fn the_memory_that_checking_takes_is_not_charged_to_the_next_case() {
     }
     sandbox.case("actor/small", "say 1", "1");
     let report = sandbox.xtask("test", 0);
-    assert!(
-        line_of(&report, "small")[5].parse::<f64>().unwrap() < 15.0,
-        "{report}"
-    );
+    assert!(peak_mib(&report, "small") < 15.0, "{report}");
 }
 
 #[cfg(target_os = "linux")]

@@ -20,6 +20,20 @@ pub fn text(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).replace('\\', "/")
 }
 
+/// The words of the first verdict on `case`.
+pub fn line_of<'a>(report: &'a str, case: &str) -> Vec<&'a str> {
+    let mut lines = report
+        .lines()
+        .map(|line| Vec::from_iter(line.split_whitespace()));
+    lines
+        .find(|words| words.get(2) == Some(&case))
+        .expect(report)
+}
+
+pub fn peak_mib(report: &str, case: &str) -> f64 {
+    line_of(report, case)[5].parse().unwrap()
+}
+
 #[track_caller]
 pub fn assert_holds(text: &str, parts: &[&str]) {
     for part in parts {

@@ -1,6 +1,6 @@
 //! The real solutions, and their pastes, on the stored cases.
 
-use crate::sandbox::{XTASK, assert_lacks, text};
+use crate::sandbox::{XTASK, assert_lacks, peak_mib, text};
 use assert_cmd::Command;
 
 fn xtask(arguments: &[&str]) -> String {
@@ -24,8 +24,11 @@ fn every_binary_passes_its_cases() {
 }
 
 #[test]
-fn every_paste_passes_its_cases() {
-    assert!(xtask(&["test", "--pasted"]).ends_with(" passed, 0 failed\n"));
+fn every_paste_passes_its_cases_and_is_not_charged_for_earlier_pastes() {
+    let report = xtask(&["test", "--pasted"]);
+    assert!(report.ends_with(" passed, 0 failed\n"));
+    let [first, last] = ["1x1-open", "1x1-mine"].map(|case| peak_mib(&report, case));
+    assert!(last < first + 3.0, "{report}");
 }
 
 #[test]
