@@ -30,7 +30,8 @@ fn reveal(grid: &mut Grid, click: Cell) {
     while head < tail {
         let cell = queue[head];
         head += 1;
-        for &neighbour in &grid.neighbours8(cell) {
+        let around = grid.neighbours8(cell); // Indexed, so that the loop is unrolled.
+        for neighbour in (0..8).map(|turn| around[turn]) {
             if grid[neighbour] == HIDDEN {
                 #[cfg(test)]
                 tests::record(neighbour);
