@@ -55,6 +55,12 @@ impl Sandbox {
         for part in ["Cargo.toml", "Cargo.lock", "crates/gridutil", "scripts"] {
             sandbox.copy(Path::new(part));
         }
+        // Left in the lockfile, the solutions' names would count as taken.
+        Command::new(env!("CARGO"))
+            .args(["update", "--workspace", "--offline"])
+            .current_dir(&sandbox.0)
+            .assert()
+            .success();
         sandbox
     }
 
