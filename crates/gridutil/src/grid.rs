@@ -95,15 +95,27 @@ impl Grid {
         self
     }
 
+    /// How many of each cell's eight neighbours are `counted`.
+    ///
+    /// ```
+    /// # use gridutil::Grid;
+    /// let grid = Grid::new(&[vec!['*', '?'], vec!['?', '*']]);
+    /// let mines = grid.counts(|byte| byte == b'*');
+    /// assert_eq!((mines[grid.cell(0, 0)], mines[grid.cell(0, 1)]), (1, 2));
+    /// ```
+    pub fn counts(&self, counted: impl Fn(u8) -> bool) -> Self {
+        self.map_counts(counted, |count| count)
+    }
+
     /// For each cell, the `label` of how many of its eight neighbours are `counted`.
     ///
     /// ```
     /// # use gridutil::Grid;
     /// let grid = Grid::new(&[vec!['*', '?'], vec!['?', '*']]);
-    /// let mines = grid.counts(|byte| byte == b'*', |count| b'0' + count);
+    /// let mines = grid.map_counts(|byte| byte == b'*', |count| b'0' + count);
     /// assert_eq!((mines[grid.cell(0, 0)], mines[grid.cell(0, 1)]), (b'1', b'2'));
     /// ```
-    pub fn counts(&self, counted: impl Fn(u8) -> bool, label: impl Fn(u8) -> u8) -> Self {
+    pub fn map_counts(&self, counted: impl Fn(u8) -> bool, label: impl Fn(u8) -> u8) -> Self {
         // The border keeps the rows apart, so they can be counted as one long row.
         let (stride, len) = (self.stride, self.bytes.len() - 2 * self.stride);
         let rows = [0, stride, 2 * stride].map(|start| &self.bytes[start..][..len]);

@@ -17,7 +17,7 @@ const BLANK: u8 = b'B';
 
 fn reveal(grid: &mut Grid, click: Cell) {
     let face = |mines: u8| if mines == 0 { BLANK } else { b'0' + mines };
-    let faces = grid.counts(|cell| cell == MINE || cell == EXPLODED, face);
+    let faces = grid.map_counts(|cell| cell == MINE || cell == EXPLODED, face);
     grid[click] = faces[click];
     if faces[click] != BLANK {
         return;
