@@ -3,9 +3,8 @@
 use itertools::Itertools;
 
 pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    let text = trim_end(text, b" \t\r\n");
-    let lines = text.split_inclusive(|&byte| byte == b'\n');
-    lines.map(|line| trim_end(line, b" \t\r\n"))
+    let lines = trim_end(text).split_inclusive(|&byte| byte == b'\n');
+    lines.map(trim_end)
 }
 
 /// The index of the first line that differs, if any does.
@@ -17,8 +16,8 @@ pub fn first_difference(expected: &[u8], actual: &[u8]) -> Option<usize> {
     })
 }
 
-fn trim_end<'a>(text: &'a [u8], ignored: &[u8]) -> &'a [u8] {
-    let last = text.iter().rposition(|byte| !ignored.contains(byte));
+fn trim_end(text: &[u8]) -> &[u8] {
+    let last = text.iter().rposition(|byte| !b" \t\r\n".contains(byte));
     &text[..last.map_or(0, |last| last + 1)]
 }
 

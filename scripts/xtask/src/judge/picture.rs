@@ -59,8 +59,8 @@ fn window(centre: usize, len: usize, total: usize) -> Range<usize> {
 fn draw(expected: &Board, actual: &Board) -> Option<String> {
     let cell = |board: &Board, row: usize, col: usize| board.get(row)?.get(col).copied();
     let differs = |row: usize, col: usize| cell(expected, row, col) != cell(actual, row, col);
-    let width = |row: usize| [expected, actual].map(|board| board.get(row).map_or(0, Vec::len));
-    let width = |row: usize| width(row)[0].max(width(row)[1]);
+    let row_len = |board: &Board, row: usize| board.get(row).map_or(0, Vec::len);
+    let width = |row: usize| row_len(expected, row).max(row_len(actual, row));
     let height = expected.len().max(actual.len());
     let (row, col) =
         (0..height).find_map(|row| Some((row, (0..width(row)).find(|&col| differs(row, col))?)))?;

@@ -2,7 +2,7 @@
 
 use super::outline::{Kind, Node, range};
 use super::source::{Edit, Source};
-use super::trial::{Finding, Trial};
+use super::trial::{Finding, Trial, has_error};
 use anyhow::Result;
 use itertools::Itertools;
 
@@ -10,7 +10,7 @@ use itertools::Itertools;
 pub fn prune(source: &mut Source, trial: &Trial, libraries: &[&str]) -> Result<()> {
     let mut findings = trial.check(source)?;
     // From here on, an error in an import or an `impl` means that what it names was cut.
-    if findings.iter().any(|finding| finding.is_error) {
+    if has_error(&findings) {
         return Err(trial.explain(&findings, source));
     }
     loop {
@@ -24,7 +24,7 @@ pub fn prune(source: &mut Source, trial: &Trial, libraries: &[&str]) -> Result<(
             .collect();
         if !cuts.is_empty() {
             source.apply(cuts);
-        } else if findings.iter().any(|finding| finding.is_error) {
+        } else if has_error(&findings) {
             return Err(trial.explain(&findings, source));
         } else if !cut_unused_trait_impl(source, &nodes, trial, libraries)? {
             source.apply(excuses(&nodes, &findings));

@@ -61,6 +61,10 @@ pub struct Finding {
     pub ranges: Vec<Range<usize>>,
 }
 
+pub fn has_error(findings: &[Finding]) -> bool {
+    findings.iter().any(|finding| finding.is_error)
+}
+
 impl Trial<'_> {
     /// Errors and unused code, with all of `externs` at hand.
     pub fn check(&self, source: &Source) -> Result<Vec<Finding>> {
@@ -73,7 +77,7 @@ impl Trial<'_> {
     }
 
     pub fn compiles(&self, source: &Source) -> Result<bool> {
-        Ok(!self.check(source)?.iter().any(|finding| finding.is_error))
+        Ok(!has_error(&self.check(source)?))
     }
 
     /// Compiles `text` with only what the judge has. It is `source` formatted, and a failure
@@ -89,11 +93,7 @@ impl Trial<'_> {
             Site::LeetCode => (&[AT_ROOT, IN_MODULE], &[OPTIMISED]),
         };
         for setting in settings {
-            if !self
-                .compile(text, setting, flags, &offered)?
-                .iter()
-                .any(|finding| finding.is_error)
-            {
+            if !has_error(&self.compile(text, setting, flags, &offered)?) {
                 continue;
             }
             let findings = self.compile(source.text(), setting, flags, &offered)?;

@@ -1,4 +1,4 @@
-use crate::sandbox::{Sandbox, assert_holds, assert_lacks};
+use crate::sandbox::{Sandbox, assert_holds, assert_lacks, text};
 
 const SOLUTION: &str = r#"//! 题目: the header.
 #![allow(clippy::all)]
@@ -233,8 +233,5 @@ fn judge_rustc_names_the_compiler() {
         .output()
         .unwrap();
     assert!(!output.status.success() && output.stdout.is_empty());
-    assert_holds(
-        &String::from_utf8_lossy(&output.stderr),
-        &["cannot run no-such-rustc"],
-    );
+    assert_holds(&text(&output.stderr), &["cannot run no-such-rustc"]);
 }
