@@ -1,24 +1,166 @@
-//! What grid solutions share. Data goes one way: text → grid → algorithm → grid → text.
+//! The grid that solutions share. A paste carries the parts of it that the solution uses.
 //!
-//! - For the algorithm, and so for a paste: [`Grid`] and [`count_neighbours`].
-//! - For a local `main`: [`cli`] for arguments and streams, then [`plain`] or [`leetcode`].
+//! Whatever touches every cell takes O(cells), and the rest O(1).
 
 #![warn(missing_docs)]
 
-mod grid;
-mod neighbours;
+use std::ops::{Index, IndexMut};
 
-mod clean;
-pub mod cli;
-mod error;
-mod json;
-pub mod leetcode;
-pub mod plain;
-mod row;
+// Solutions may name these through this crate too.
+#[doc(hidden)]
+pub use judgeio::{BadInput, cli, leetcode, plain};
 
-pub use error::BadInput;
-pub use grid::{Cell, Grid};
-pub use neighbours::count_neighbours;
+/// A place in a [`Grid`].
+pub type Cell = u32;
 
-#[cfg(test)]
-mod tests;
+/// ASCII cells in one flat vector. A border of zero bytes surrounds them, so
+/// every cell has all its neighbours and a search needs no edge checks.
+///
+/// ```
+/// # use gridutil::Grid;
+/// let mut board = [vec!['a', 'b'], vec!['c', 'd']];
+/// let mut grid = Grid::new(&board);
+/// let corner = grid.cell(0, 0);
+/// assert_eq!(grid.neighbours4(corner).map(|cell| grid[cell]), *b"\0c\0b");
+/// assert_eq!(grid.neighbours8(corner).map(|cell| grid[cell]), *b"\0\0\0\0b\0cd");
+///
+/// grid[corner] = b'z';
+/// grid.map(|byte| byte.to_ascii_uppercase()).copy_to(&mut board);
+/// assert_eq!(board, [['Z', 'B'], ['C', 'D']]);
+/// ```
+pub struct Grid {
+    bytes: Vec<u8>,
+    stride: usize,
+}
+
+impl Grid {
+    /// Copies a rectangular board of fewer than 2³² cells, border included.
+    pub fn new(board: &[Vec<char>]) -> Self {
+        let stride = board.first().map_or(0, Vec::len) + 2;
+        let mut bytes = vec![0; (board.len() + 2) * stride];
+        for (line, row) in bytes.chunks_mut(stride).skip(1).zip(board) {
+            for (byte, &symbol) in line[1..].iter_mut().zip(row) {
+                *byte = symbol as u8;
+            }
+        }
+        Self { bytes, stride }
+    }
+
+    /// Writes the cells back over a board of the same size.
+    pub fn copy_to(&self, board: &mut [Vec<char>]) {
+        for (line, row) in self.bytes.chunks(self.stride).skip(1).zip(board) {
+            for (&byte, symbol) in line[1..].iter().zip(row) {
+                *symbol = byte as char;
+            }
+        }
+    }
+
+    /// The number of cells, the border's included.
+    pub fn size(&self) -> usize {
+        self.bytes.len()
+    }
+
+    /// The cell at `row` and `col`, which count from 0 and must be on the board.
+    pub fn cell(&self, row: usize, col: usize) -> Cell {
+        ((row + 1) * self.stride + col + 1) as Cell
+    }
+
+    /// The cells of the outermost rows and columns; a corner comes more than once.
+    ///
+    /// ```
+    /// # use gridutil::Grid;
+    /// let grid = Grid::new(&["abc", "def", "ghi"].map(|row| row.chars().collect()));
+    /// let mut edge: Vec<u8> = grid.edge().iter().map(|&cell| grid[cell]).collect();
+    /// edge.sort();
+    /// assert_eq!(edge, b"aabccdfgghii");
+    /// ```
+    pub fn edge(&self) -> Vec<Cell> {
+        let (rows, cols) = (self.bytes.len() / self.stride - 2, self.stride - 2);
+        if cols == 0 {
+            return Vec::new();
+        }
+        let sides = (0..rows).map(|row| [self.cell(row, 0), self.cell(row, cols - 1)]);
+        let ends = (0..cols).map(|col| [self.cell(0, col), self.cell(rows - 1, col)]);
+        sides.chain(ends).flatten().collect()
+    }
+
+    /// The cells that share a side with `cell`: up, down, left, right.
+    pub fn neighbours4(&self, cell: Cell) -> [Cell; 4] {
+        let stride = self.stride as Cell;
+        [cell - stride, cell + stride, cell - 1, cell + 1]
+    }
+
+    /// The cells that share a side or a corner with `cell`, in reading order.
+    pub fn neighbours8(&self, cell: Cell) -> [Cell; 8] {
+        let (n, s) = (cell - self.stride as Cell, cell + self.stride as Cell);
+        [n - 1, n, n + 1, cell - 1, cell + 1, s - 1, s, s + 1]
+    }
+
+    /// Replaces every byte, the border's too.
+    pub fn map(mut self, change: impl Fn(u8) -> u8) -> Self {
+        self.bytes.iter_mut().for_each(|byte| *byte = change(*byte));
+        self
+    }
+
+    /// How many of each cell's eight neighbours are `counted`.
+    ///
+    /// ```
+    /// # use gridutil::Grid;
+    /// let grid = Grid::new(&[vec!['*', '?'], vec!['?', '*']]);
+    /// let mines = grid.counts(|byte| byte == b'*');
+    /// assert_eq!((mines[grid.cell(0, 0)], mines[grid.cell(0, 1)]), (1, 2));
+    /// ```
+    pub fn counts(&self, counted: impl Fn(u8) -> bool) -> Self {
+        self.map_counts(counted, |count| count)
+    }
+
+    /// For each cell, the `label` of how many of its eight neighbours are `counted`.
+    ///
+    /// ```
+    /// # use gridutil::Grid;
+    /// let grid = Grid::new(&[vec!['*', '?'], vec!['?', '*']]);
+    /// let mines = grid.map_counts(|byte| byte == b'*', |count| b'0' + count);
+    /// assert_eq!((mines[grid.cell(0, 0)], mines[grid.cell(0, 1)]), (b'1', b'2'));
+    /// ```
+    pub fn map_counts(&self, counted: impl Fn(u8) -> bool, label: impl Fn(u8) -> u8) -> Self {
+        // The border keeps the rows apart, so they can be counted as one long row.
+        let (stride, len) = (self.stride, self.bytes.len() - 2 * self.stride);
+        let rows = [0, stride, 2 * stride].map(|start| &self.bytes[start..][..len]);
+        let mut bytes = vec![0; stride];
+        bytes.extend(count_neighbours(rows, counted).into_iter().map(label));
+        bytes.resize(self.bytes.len(), 0);
+        Self { bytes, stride }
+    }
+}
+
+impl Index<Cell> for Grid {
+    type Output = u8;
+
+    fn index(&self, cell: Cell) -> &u8 {
+        &self.bytes[cell as usize]
+    }
+}
+
+impl IndexMut<Cell> for Grid {
+    fn index_mut(&mut self, cell: Cell) -> &mut u8 {
+        &mut self.bytes[cell as usize]
+    }
+}
+
+/// For each cell in the middle of three equally long rows, how many of its eight
+/// neighbours are `counted`. Summing down, then across, lets both loops vectorise.
+///
+/// ```
+/// let rows: [&[u8]; 3] = [b"*??", b"??*", b"?*?"];
+/// assert_eq!(gridutil::count_neighbours(rows, |byte| byte == b'*'), [2, 3, 1]);
+/// ```
+pub fn count_neighbours(rows: [&[u8]; 3], counted: impl Fn(u8) -> bool) -> Vec<u8> {
+    let [above, row, below] = rows;
+    let one = |byte: u8| u8::from(counted(byte));
+    let mut columns = vec![0; row.len() + 2];
+    for col in 0..row.len() {
+        columns[col + 1] = one(above[col]) + one(row[col]) + one(below[col]);
+    }
+    let blocks = columns.windows(3).map(|sums| sums[0] + sums[1] + sums[2]);
+    blocks.zip(row).map(|(sum, &own)| sum - one(own)).collect()
+}

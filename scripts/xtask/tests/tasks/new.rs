@@ -85,5 +85,5 @@ fn a_taken_or_invalid_name_is_refused_and_nothing_is_overwritten() {
         sandbox.read("testcases/p-1/early.in"),
         "saved before the crate"
     );
-    assert_eq!(sandbox.path("crates").read_dir().unwrap().count(), 2);
+    assert_eq!(sandbox.path("crates").read_dir().unwrap().count(), 3);
 }

@@ -52,7 +52,13 @@ impl Sandbox {
     /// The repository without its solutions.
     pub fn new() -> Self {
         let sandbox = Self(TempDir::with_prefix("my solutions").unwrap());
-        for part in ["Cargo.toml", "Cargo.lock", "crates/gridutil", "scripts"] {
+        for part in [
+            "Cargo.toml",
+            "Cargo.lock",
+            "crates/gridutil",
+            "crates/judgeio",
+            "scripts",
+        ] {
             sandbox.copy(Path::new(part));
         }
         // Left in the lockfile, the solutions' names would count as taken.

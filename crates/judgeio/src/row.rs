@@ -3,6 +3,9 @@
 use crate::error::{BadInput, Result};
 use itertools::Itertools;
 
+/// A board as LeetCode passes it.
+pub type Board = Vec<Vec<char>>;
+
 /// The most rows or columns that a board may have.
 pub(crate) const MAX_SIDE: usize = 5000;
 

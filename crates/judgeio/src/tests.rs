@@ -1,5 +1,4 @@
-//! The readers, from bytes to a board or a refusal. The grid is covered by its doctests and by
-//! the solutions' comparisons with their references.
+//! The readers, from bytes to a board or a refusal.
 
 mod properties;
 mod refusals;

@@ -12,7 +12,7 @@ pub type Row<'a> = Cow<'a, [u8]>;
 /// Reads a text that holds one board of `cells` and nothing else.
 ///
 /// ```
-/// # use gridutil::plain;
+/// # use judgeio::plain;
 /// assert_eq!(plain::read("2 2\nXO\no x", "XO").unwrap(), [&b"XO"[..], b"OX"]);
 ///
 /// let error = plain::read("2 3\nXOX\nOX", "XO").unwrap_err();

@@ -7,8 +7,7 @@ use crate::{cli, json, plain};
 use itertools::Itertools;
 use std::fmt::Display;
 
-/// A board as LeetCode passes it.
-pub type Board = Vec<Vec<char>>;
+pub use crate::row::Board;
 
 /// The rest of a case whose board has been read.
 pub struct Case<'a, 'text> {
@@ -34,7 +33,7 @@ pub fn run<A: Display>(name: &str, cells: &str, solve: impl FnMut(Board, &mut Ca
 ///
 /// ```
 /// let text = r#"board = [["X","O"]], click = [0,1]"#;
-/// let answers = gridutil::leetcode::answers(text, "board", "XO", |mut board, case| {
+/// let answers = judgeio::leetcode::answers(text, "board", "XO", |mut board, case| {
 ///     let click = case.position("click")?;
 ///     board[click[0] as usize][click[1] as usize] = 'X';
 ///     Ok(case.show(&board))

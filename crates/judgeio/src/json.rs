@@ -1,8 +1,7 @@
 //! LeetCode's form: JSON values, each after an optional label such as `Input: board =`.
 
 use crate::error::{BadInput, Result, quote};
-use crate::leetcode::Board;
-use crate::row::{Alphabet, MAX_SIDE, check_width, too_many};
+use crate::row::{Alphabet, Board, MAX_SIDE, check_width, too_many};
 use itertools::Itertools;
 
 /// Holds the text that is still to be read.

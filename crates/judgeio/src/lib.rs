@@ -1,0 +1,17 @@
+//! What a solution's local `main` needs and no judge does: [`cli`] for arguments and streams,
+//! then [`plain`] or [`leetcode`] for the text.
+
+#![warn(missing_docs)]
+
+mod clean;
+pub mod cli;
+mod error;
+mod json;
+pub mod leetcode;
+pub mod plain;
+mod row;
+
+pub use error::BadInput;
+
+#[cfg(test)]
+mod tests;
