@@ -13,8 +13,17 @@ pub use judgeio::{BadInput, cli, leetcode, plain};
 /// A place in a [`Grid`].
 pub type Cell = u32;
 
-/// ASCII cells in one flat vector. A border of zero bytes surrounds them, so
-/// every cell has all its neighbours and a search needs no edge checks.
+/// A row and a column, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Position {
+    /// From the top.
+    pub row: usize,
+    /// From the left.
+    pub col: usize,
+}
+
+/// ASCII cells in one flat vector. A border, of zero bytes at first, surrounds
+/// them, so every cell has all its neighbours and a search needs no edge checks.
 ///
 /// ```
 /// # use gridutil::Grid;
@@ -28,6 +37,7 @@ pub type Cell = u32;
 /// grid.map(|byte| byte.to_ascii_uppercase()).copy_to(&mut board);
 /// assert_eq!(board, [['Z', 'B'], ['C', 'D']]);
 /// ```
+#[derive(Clone, Debug)]
 pub struct Grid {
     bytes: Vec<u8>,
     stride: usize,
@@ -46,6 +56,43 @@ impl Grid {
         Self { bytes, stride }
     }
 
+    /// As [`Grid::new`], for rows of proconio's `Bytes` or of `String`.
+    pub fn from_bytes(rows: &[impl AsRef<[u8]>]) -> Self {
+        let stride = rows.first().map_or(0, |row| row.as_ref().len()) + 2;
+        let mut bytes = vec![0; (rows.len() + 2) * stride];
+        for (line, row) in bytes.chunks_mut(stride).skip(1).zip(rows) {
+            line[1..stride - 1].copy_from_slice(row.as_ref());
+        }
+        Self { bytes, stride }
+    }
+
+    /// Makes the border of `wall`, so that a search which stops at walls stays on the board.
+    ///
+    /// ```
+    /// # use gridutil::Grid;
+    /// let maze = Grid::from_bytes(&["S.", "#."]).with_border(b'#');
+    /// let start = maze.cells().find(|&cell| maze[cell] == b'S').unwrap();
+    /// assert_eq!(maze.neighbours4(start).map(|next| maze[next]), *b"###.");
+    /// ```
+    pub fn with_border(mut self, wall: u8) -> Self {
+        let last = self.rows() + 1;
+        for (row, line) in self.bytes.chunks_mut(self.stride).enumerate() {
+            (line[0], line[self.stride - 1]) = (wall, wall);
+            if row == 0 || row == last {
+                line.fill(wall);
+            }
+        }
+        self
+    }
+
+    /// The rows to print, with a newline between them.
+    // Not `Display`, since a paste carries every trait `impl` of a type that it uses.
+    pub fn text(&self) -> String {
+        let lines = self.bytes.chunks(self.stride).skip(1).take(self.rows());
+        let rows: Vec<&[u8]> = lines.map(|line| &line[1..self.stride - 1]).collect();
+        String::from_utf8_lossy(&rows.join(&b'\n')).into_owned()
+    }
+
     /// Writes the cells back over a board of the same size.
     pub fn copy_to(&self, board: &mut [Vec<char>]) {
         for (line, row) in self.bytes.chunks(self.stride).skip(1).zip(board) {
@@ -55,7 +102,17 @@ impl Grid {
         }
     }
 
-    /// The number of cells, the border's included.
+    /// The board's height.
+    pub fn rows(&self) -> usize {
+        self.bytes.len() / self.stride - 2
+    }
+
+    /// The board's width.
+    pub fn cols(&self) -> usize {
+        self.stride - 2
+    }
+
+    /// The number of cells, the border's included: the length of a table indexed by [`Cell`].
     pub fn size(&self) -> usize {
         self.bytes.len()
     }
@@ -63,6 +120,20 @@ impl Grid {
     /// The cell at `row` and `col`, which count from 0 and must be on the board.
     pub fn cell(&self, row: usize, col: usize) -> Cell {
         ((row + 1) * self.stride + col + 1) as Cell
+    }
+
+    /// The inverse of [`Grid::cell`].
+    pub fn position(&self, cell: Cell) -> Position {
+        let row = cell as usize / self.stride - 1;
+        let col = cell as usize % self.stride - 1;
+        Position { row, col }
+    }
+
+    /// Every cell of the board in reading order. The grid may change during the walk.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let (first, cols) = (self.cell(0, 0), self.cols() as Cell);
+        let starts = (first..).step_by(self.stride).take(self.rows());
+        starts.flat_map(move |start| start..start + cols)
     }
 
     /// The cells of the outermost rows and columns; a corner comes more than once.
@@ -75,7 +146,7 @@ impl Grid {
     /// assert_eq!(edge, b"aabccdfgghii");
     /// ```
     pub fn edge(&self) -> Vec<Cell> {
-        let (rows, cols) = (self.bytes.len() / self.stride - 2, self.stride - 2);
+        let (rows, cols) = (self.rows(), self.cols());
         if cols == 0 {
             return Vec::new();
         }
@@ -164,3 +235,6 @@ pub fn count_neighbours(rows: [&[u8]; 3], counted: impl Fn(u8) -> bool) -> Vec<u
     let blocks = columns.windows(3).map(|sums| sums[0] + sums[1] + sums[2]);
     blocks.zip(row).map(|(sum, &own)| sum - one(own)).collect()
 }
+
+#[cfg(test)]
+mod tests;
