@@ -7,23 +7,25 @@ use std::collections::VecDeque;
 const SIDE: usize = 200;
 const CELLS_A_ROUND: usize = 480_000;
 
-type Solve = fn(&mut Board);
-
-/// `solve` is what the judge calls, and `by_depth` is what `--dfs` does in its place.
-pub fn run(solve: Solve, by_depth: Solve) {
-    let race =
-        |shape: &str, side: usize, solve: Solve, is_open: &mut dyn FnMut(usize, usize) -> bool| {
-            let count = (CELLS_A_ROUND / side.pow(2)).max(1);
-            let boards: Vec<Board> = (0..count)
-                .map(|_| draw(side, ['O', 'X'], &mut *is_open))
-                .collect();
-            table::race(
-                &format!("{side}×{side} {shape}"),
-                &boards,
-                &baseline,
-                &solve,
-            )
-        };
+pub fn run(solve: fn(&mut Board)) {
+    let race = |shape: &str, side: usize, is_open: &mut dyn FnMut(usize, usize) -> bool| {
+        let count = (CELLS_A_ROUND / side.pow(2)).max(1);
+        let boards: Vec<Board> = (0..count)
+            .map(|_| draw(side, ['O', 'X'], &mut *is_open))
+            .collect();
+        table::race(
+            &format!("{side}×{side} {shape}"),
+            &boards,
+            &baseline,
+            &solve,
+        )
+    };
+    let mut dice = Dice::new();
+    let mut strewn = |side: usize, percent: f64| {
+        race(&format!("{percent}% O"), side, &mut |_, _| {
+            dice.chance(percent)
+        })
+    };
     let inside = |at: usize| (1..SIDE - 1).contains(&at);
     let room = |row: usize, col: usize| inside(row) && inside(col) || (row, col) == (1, 0);
     let corridor = |across: usize, along: usize| {
@@ -32,27 +34,15 @@ pub fn run(solve: Solve, by_depth: Solve) {
     };
 
     table::heading();
-    for (flag, solve) in [("", solve), (", --dfs", by_depth)] {
-        let mut dice = Dice::new();
-        let strewn = |percent: f64| {
-            race(&format!("{percent}% O{flag}"), SIDE, solve, &mut |_, _| {
-                dice.chance(percent)
-            })
-        };
-        table::geometric_mean(&[100.0, 80.0, 65.0, 50.0].map(strewn));
-    }
-    race("corridor by rows", SIDE, solve, &mut |row, col| {
-        corridor(row, col)
-    });
-    race("corridor by columns", SIDE, solve, &mut |row, col| {
+    table::geometric_mean(&[100.0, 80.0, 65.0, 50.0].map(|percent| strewn(SIDE, percent)));
+    race("corridor by rows", SIDE, &mut |row, col| corridor(row, col));
+    race("corridor by columns", SIDE, &mut |row, col| {
         corridor(col, row)
     });
-    race("one-door room", SIDE, solve, &mut |row, col| room(row, col));
-    let mut dice = Dice::new();
-    race("5% O", SIDE, solve, &mut |_, _| dice.chance(5.0));
-    for side in [632, 2000] {
-        race("80% O", side, solve, &mut |_, _| dice.chance(80.0));
-    }
+    race("one-door room", SIDE, &mut |row, col| room(row, col));
+    strewn(SIDE, 5.0);
+    strewn(632, 80.0);
+    strewn(2000, 80.0);
 }
 
 /// The usual answer: a breadth-first flood on the board itself.

@@ -3,7 +3,7 @@
 use crate::cargo::{self, Build, Extern};
 use crate::output::say;
 use crate::paste::Paste;
-use crate::rustc::Rustc;
+use crate::rustc::{self, OPTIMISED, Rustc};
 use crate::site::Site;
 use crate::workspace::{Workspace, shown};
 use anyhow::{Result, ensure};
@@ -30,8 +30,11 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
         name: "bench".into(),
         path: scratch.join("libbench.rlib"),
     }];
-    rustc.build_library(&folder.join("src").join("lib.rs"), &library[0])?;
-    say(format!("{}, opt-level 2", rustc.version()?));
+    let mut build = rustc.command(&[]);
+    build.args([OPTIMISED, "--crate-type=rlib", "--crate-name=bench", "-o"]);
+    build.args([&library[0].path, &folder.join("src").join("lib.rs")]);
+    ensure!(build.status()?.success(), "the baselines do not compile");
+    say(format!("{}, opt-level 2", rustc.version));
 
     for name in names {
         let solution = workspace.solution(name)?;
@@ -59,7 +62,7 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
                 Build::run(cargo::command(workspace), [&solution])?.executable(&solution)?;
             command.args([paste.executable()?, local]);
         }
-        rustc.build(&text, &library, &executable)?;
+        rustc::build(&mut rustc.command(&library), &text, &executable)?;
         say(format!("\n{name}"));
         ensure!(
             command.current_dir(&scratch).status()?.success(),

@@ -1,24 +1,30 @@
 //! `paste`: cuts a solution's real source down to the one file that its judge takes.
 //!
 //! Every step edits the original text by span, so comments survive: [`load`] gathers a crate's
-//! files, [`modules`] turns libraries into modules, and [`prune`] cuts what is not used.
+//! files, [`modules`] turns libraries into modules, [`packages`] stands in for the crates that the
+//! judge lacks, and [`prune`] cuts what is not used.
 
 mod cfg;
+mod checks;
 mod docs;
 mod driver;
 mod load;
 mod modules;
 mod outline;
+mod packages;
 mod prune;
+mod reach;
 mod source;
+mod tokens;
 mod trial;
 
 use crate::cargo::Extern;
 use crate::rustc::{self, Rustc};
 use crate::site::Site;
 use crate::workspace::{Solution, Workspace};
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use cfg::Version;
+use itertools::Itertools;
 use outline::Kind;
 use source::Source;
 use std::io::{self, Write};
@@ -26,8 +32,6 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs};
 use trial::Trial;
-
-const STAND_IN: &str = include_str!("../templates/proconio.rs");
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -42,6 +46,8 @@ pub struct Options {
 /// A text that has compiled as its judge would compile it.
 pub struct Paste<'a> {
     pub text: String,
+    /// The compiler's warnings, and how the paste may differ from its source.
+    remarks: Vec<String>,
     workspace: &'a Workspace,
     solution: &'a Solution<'a>,
     rustc: &'a Rustc,
@@ -50,7 +56,10 @@ pub struct Paste<'a> {
 
 pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
     let (solution, rustc) = (workspace.solution(&options.name)?, Rustc::new(workspace)?);
-    let text = Paste::new(workspace, &solution, &rustc)?.text;
+    let Paste { text, remarks, .. } = Paste::new(workspace, &solution, &rustc)?;
+    for remark in remarks {
+        let _ = writeln!(io::stderr(), "{remark}");
+    }
     if let Some(path) = &options.output {
         let sources = workspace.root().join("crates").canonicalize()?;
         let is_source = path
@@ -73,46 +82,56 @@ impl<'a> Paste<'a> {
     pub fn new(workspace: &'a Workspace, solution: &'a Solution, rustc: &'a Rustc) -> Result<Self> {
         let site = solution.judge.site;
         let dependencies = rustc.dependencies(workspace, solution)?;
-        let libraries = workspace.libraries(solution.package);
-        let mut carried: Vec<&str> = libraries
-            .iter()
-            .map(|library| library.name.as_str())
-            .collect();
-        let outside = |carried: &[&str]| {
-            let externs = dependencies
-                .iter()
-                .filter(|library| !carried.contains(&&*library.name));
+        let libraries = workspace.libraries(solution.package, None);
+        let mut carried: Vec<&str> = Vec::new();
+        let trial = |carried: &[&str]| {
+            let mut externs = dependencies.clone();
+            externs.retain(|library| !carried.contains(&&*library.name));
             Trial {
                 rustc,
                 site,
-                externs: externs.cloned().collect(),
+                externs,
             }
         };
 
         let mut source = solution_part(solution)?;
+        let crates = dependencies.iter().map(|it| it.name.as_str()).collect_vec();
+        packages::replace_extern_crates(&mut source, &crates)?;
+        packages::expand_fastout(&mut source)?;
         for library in &libraries {
-            source.push(modules::from_library(library)?);
+            // An unused import may be all that names it, and then it need not even be read.
+            while prune::cut_unused(&mut source, &trial(&carried))? {}
+            if source.find_tokens(&[&library.name])?.is_some() {
+                modules::attach(&mut source, modules::from_library(library)?)?;
+                carried.push(&library.name);
+                modules::import_everywhere(&mut source, &carried[carried.len() - 1..])?;
+            }
         }
-        cfg::refuse_unsettled(&source)?;
-        modules::import_everywhere(&mut source, &carried)?;
-        prune::prune(&mut source, &outside(&carried), &carried)?;
-        if site == Site::Luogu && source.find_tokens(&["proconio"])?.is_some() {
-            source.push(format!("\n{}", STAND_IN.replace('\r', "")));
-            modules::import_everywhere(&mut source, &["proconio"])?;
-            carried.push("proconio");
-            prune::prune(&mut source, &outside(&carried), &carried)?;
-        }
-        let trial = outside(&carried);
-        for name in carried {
-            modules::flatten(&mut source, name, &trial)?;
+        prune::prune(&mut source, &trial(&carried), &carried)?;
+        checks::refuse_outside_files(&source)?;
+        let notes = checks::notes(&source, rustc)?;
+
+        // The real crates go last, so that only code in use has to suit their stand-ins.
+        if site == Site::Luogu {
+            let stand_ins = packages::attach_stand_ins(&mut source)?;
+            modules::import_everywhere(&mut source, &stand_ins)?;
+            carried.extend(&stand_ins);
+            prune::prune(&mut source, &trial(&carried), &carried).map_err(|error| {
+                let names = stand_ins.join(" or ");
+                anyhow!(
+                    "{error}\nLuogu has no {names}; scripts/README.md lists what a paste covers"
+                )
+            })?;
         }
         modules::close_up(&mut source)?;
-        refuse_outside_files(&source)?;
 
-        let text = rustfmt(source.text())?;
-        trial.as_the_judge(&text, &source)?;
+        let text = rustfmt(&source)?;
+        let warnings = trial(&carried).as_the_judge(&text, &source)?;
+        let warnings = warnings.iter().map(|warning| format!("warning: {warning}"));
+        let notes = notes.iter().map(|note| format!("note: {note}"));
         Ok(Self {
             text,
+            remarks: warnings.chain(notes).collect(),
             workspace,
             solution,
             rustc,
@@ -124,13 +143,19 @@ impl<'a> Paste<'a> {
     pub fn executable(&self) -> Result<PathBuf> {
         let name = format!("{}{}", self.solution.name, env::consts::EXE_SUFFIX);
         let path = self.workspace.scratch("pasted")?.join(name);
-        match self.solution.judge.site {
-            Site::Luogu => self.rustc.build(&self.text, &[], &path)?,
-            Site::LeetCode => {
-                let driver = driver::around(&self.text, self.solution)?;
-                self.rustc.build(&driver, &self.dependencies, &path)?;
-            }
-        }
+        let site = self.solution.judge.site;
+        let (text, externs) = match site {
+            Site::Luogu => (self.text.clone(), &[][..]),
+            Site::LeetCode => (
+                driver::around(&self.text, self.solution)?,
+                &self.dependencies[..],
+            ),
+        };
+        rustc::build(
+            self.rustc.command(externs).envs(site.environment()),
+            &text,
+            &path,
+        )?;
         Ok(path)
     }
 }
@@ -138,23 +163,17 @@ impl<'a> Paste<'a> {
 /// The solution's own crate, less what its judge supplies.
 fn solution_part(solution: &Solution) -> Result<Source> {
     let mut source = load::crate_root(solution.main, Version::Pasted)?;
+    cfg::refuse_unsettled(&source)?;
     docs::demote_header(&mut source)?;
     if solution.judge.site == Site::LeetCode {
+        checks::refuse_out_of_scope(&load::crate_root(solution.main, Version::Local)?)?;
+        checks::refuse_out_of_scope(&source)?;
         let nodes = source.outline()?;
-        let has_entry = nodes
-            .iter()
-            .any(|node| matches!(node.kind, Kind::Impl { .. }) && node.name == "Solution");
-        ensure!(
-            has_entry,
-            "{} has no `impl Solution`, which LeetCode takes",
-            solution.name
-        );
-        let supplied = nodes.iter().filter(|node| {
-            node.depth == 0
-                && matches!(
-                    (&node.kind, &*node.name),
-                    (Kind::Function, "main") | (Kind::Type, "Solution")
-                )
+        let supplied = outline::children(&nodes, None).filter(|node| {
+            matches!(
+                (&node.kind, &*node.name),
+                (Kind::Function, "main") | (Kind::Type, "Solution")
+            )
         });
         let mut cuts: Vec<_> = supplied.map(|node| source.cut(&node.range)).collect();
         // Text may stand before the paste, so it can have no `#![..]`.
@@ -170,20 +189,12 @@ fn solution_part(solution: &Solution) -> Result<Source> {
     Ok(source)
 }
 
-/// These macros might compile here, and never on a judge.
-fn refuse_outside_files(source: &Source) -> Result<()> {
-    for name in ["include", "include_str", "include_bytes", "env"] {
-        if let Some(at) = source.find_tokens(&[name, "!", "("])? {
-            bail!(
-                "`{name}!` reads from this machine, which a judge cannot{}",
-                source.locate(at)
-            );
-        }
+fn rustfmt(source: &Source) -> Result<String> {
+    let text = source.text();
+    // Its value is the very spacing that rustfmt would change.
+    if source.find_tokens(&["stringify", "!"])?.is_some() {
+        return Ok(text.to_string());
     }
-    Ok(())
-}
-
-fn rustfmt(text: &str) -> Result<String> {
     let output = rustc::feed(
         Command::new("rustfmt").args([rustc::EDITION, "--config=newline_style=Unix"]),
         text,

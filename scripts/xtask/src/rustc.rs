@@ -4,14 +4,14 @@ use crate::cargo::{self, Build, Extern};
 use crate::workspace::{Solution, Workspace};
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
-use itertools::Itertools;
+use std::env;
 use std::io::{Seek, Write};
 use std::path::{self, Path, PathBuf};
 use std::process::{Command, Output};
-use std::{env, fs};
 use tempfile::TempDir;
 
 // As on both judges.
+pub const JUDGE_MINOR: u32 = 88;
 pub const EDITION: &str = "--edition=2024";
 pub const OPTIMISED: &str = "-Copt-level=2";
 
@@ -19,11 +19,11 @@ pub const OPTIMISED: &str = "-Copt-level=2";
 pub const FILE_NAME: &str = "<anon>";
 
 pub struct Rustc {
+    /// As `--version` prints it.
+    pub version: String,
     program: PathBuf,
     folder: TempDir,
 }
-
-pub struct Diagnostics(pub Vec<Diagnostic>);
 
 impl Rustc {
     /// `JUDGE_RUSTC`, or else `rustc`.
@@ -32,21 +32,16 @@ impl Rustc {
             Some(path) if Path::new(&path).components().count() > 1 => path::absolute(path)?,
             name => name.unwrap_or_else(|| "rustc".into()).into(),
         };
-        let folder = TempDir::new_in(workspace.scratch("tmp")?)?;
-        let rustc = Self { program, folder };
-        rustc.version()?;
-        Ok(rustc)
-    }
-
-    pub fn version(&self) -> Result<String> {
-        let output = Command::new(&self.program).arg("--version").output();
+        let output = Command::new(&program).arg("--version").output();
         let output = output.with_context(|| {
-            format!(
-                "cannot run {}; JUDGE_RUSTC names the compiler",
-                self.program.display()
-            )
+            let program = program.display();
+            format!("cannot run {program}; JUDGE_RUSTC names the compiler")
         })?;
-        Ok(String::from_utf8_lossy(&output.stdout).trim().to_string())
+        Ok(Self {
+            version: String::from_utf8_lossy(&output.stdout).trim().to_string(),
+            program,
+            folder: TempDir::new_in(workspace.scratch("tmp")?)?,
+        })
     }
 
     /// Builds the solution as it stands, for the libraries it uses: only the compiler that
@@ -62,64 +57,44 @@ impl Rustc {
         Ok(build.externs())
     }
 
-    pub fn check(&self, text: &str, flags: &[&str], externs: &[Extern]) -> Result<Diagnostics> {
+    /// The compiler, set to build one file against `externs`.
+    pub fn command(&self, externs: &[Extern]) -> Command {
         let mut rustc = Command::new(&self.program);
-        rustc.current_dir(&self.folder).args(flags);
-        rustc.args(["-", EDITION, "--error-format=json", "-o", "output"]);
+        rustc.current_dir(&self.folder).arg(EDITION);
         for Extern { name, path } in externs {
+            let folder = path.with_file_name("");
             rustc.arg(format!("--extern={name}={}", path.display()));
-            rustc.arg(format!(
-                "-Ldependency={}",
-                path.with_file_name("").display()
-            ));
+            rustc.arg(format!("-Ldependency={}", folder.display()));
         }
-        let output = feed(&mut rustc, text)?;
-        let log = String::from_utf8_lossy(&output.stderr);
-        let diagnostics = Diagnostics(log.lines().flat_map(serde_json::from_str).collect());
-        ensure!(
-            output.status.success() || diagnostics.failed(),
-            "rustc failed: {log}"
-        );
-        Ok(diagnostics)
-    }
-
-    /// Compiles `text` with the judges' optimisation into the file `path`.
-    pub fn build(&self, text: &str, externs: &[Extern], path: &Path) -> Result<()> {
-        let diagnostics = self.check(text, &[OPTIMISED], externs)?;
-        let errors = diagnostics
-            .errors()
-            .flat_map(|error| &error.rendered)
-            .join("");
-        ensure!(!diagnostics.failed(), "{}", errors.trim_end());
-        Ok(fs::rename(self.folder.path().join("output"), path)?)
-    }
-
-    /// Compiles the crate whose root file is `root`, which may depend on nothing.
-    pub fn build_library(&self, root: &Path, library: &Extern) -> Result<()> {
-        let mut rustc = Command::new(&self.program);
-        rustc.args([
-            EDITION,
-            OPTIMISED,
-            "--crate-type=rlib",
-            "--crate-name",
-            &library.name,
-        ]);
-        let status = rustc.arg(root).arg("-o").arg(&library.path).status()?;
-        ensure!(status.success(), "{} does not compile", root.display());
-        Ok(())
+        rustc
     }
 }
 
-impl Diagnostics {
-    pub fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
-        self.0
-            .iter()
-            .filter(|diagnostic| diagnostic.level == DiagnosticLevel::Error)
-    }
+/// What `rustc`, a [`Rustc::command`], has to say about `text`.
+pub fn check(rustc: &mut Command, text: &str) -> Result<Vec<Diagnostic>> {
+    let output = feed(
+        rustc.args(["-", "--error-format=json", "-o", "output"]),
+        text,
+    )?;
+    let log = String::from_utf8_lossy(&output.stderr);
+    let diagnostics: Vec<Diagnostic> = log.lines().flat_map(serde_json::from_str).collect();
+    let is_explained = diagnostics
+        .iter()
+        .any(|it| it.level == DiagnosticLevel::Error);
+    ensure!(
+        output.status.success() || is_explained,
+        "rustc failed: {log}"
+    );
+    Ok(diagnostics)
+}
 
-    pub fn failed(&self) -> bool {
-        self.errors().next().is_some()
-    }
+/// Compiles `text` with the judges' optimisation into the file `path`.
+pub fn build(rustc: &mut Command, text: &str, path: &Path) -> Result<()> {
+    rustc.args(["-", OPTIMISED, "-Awarnings", "-o"]).arg(path);
+    let output = feed(rustc, text)?;
+    let log = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "{}", log.trim_end());
+    Ok(())
 }
 
 /// Runs `command` with `text` as its input. A file, unlike a pipe, cannot fill up and stall.

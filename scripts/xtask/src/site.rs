@@ -18,6 +18,11 @@ impl Site {
         }
     }
 
+    /// The variable that it sets, for the compiler and for the program.
+    pub fn environment(self) -> Option<(&'static str, &'static str)> {
+        (self == Self::Luogu).then_some(("ONLINE_JUDGE", "luogu"))
+    }
+
     pub fn has_crate(self, name: &str) -> bool {
         self == Self::LeetCode && ["itertools", "rand", "regex"].contains(&name)
     }

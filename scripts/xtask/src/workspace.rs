@@ -116,28 +116,21 @@ impl Workspace {
         })
     }
 
-    /// The libraries here that `package` can reach, its own included.
-    pub fn libraries<'a>(&'a self, package: &'a Package) -> Vec<Library<'a>> {
-        let own = |package: &'a Package, rename: Option<&String>| {
-            let target = package.targets.iter().find(|target| target.is_lib())?;
-            let name = rename.unwrap_or(&target.name).replace('-', "_");
-            Some(Library {
-                name,
-                root: target.src_path.as_std_path(),
-            })
-        };
-        let mut libraries = Vec::from_iter(own(package, None));
-        let mut unexplored = vec![package];
-        while let Some(user) = unexplored.pop() {
-            for dependency in &user.dependencies {
-                if dependency.kind == DependencyKind::Normal
-                    && dependency.path.is_some()
-                    && let Some(package) = self.package(&dependency.name)
-                    && let Some(library) = own(package, dependency.rename.as_ref())
-                    && libraries.iter().all(|known| known.name != library.name)
-                {
+    /// The libraries here that `package` can reach, its own included, each before those it uses.
+    pub fn libraries<'a>(&'a self, package: &'a Package, rename: Option<&str>) -> Vec<Library<'a>> {
+        let own = package.targets.iter().find(|target| target.is_lib());
+        let mut libraries = Vec::from_iter(own.map(|target| Library {
+            name: rename.unwrap_or(&target.name).replace('-', "_"),
+            root: target.src_path.as_std_path(),
+        }));
+        for dependency in &package.dependencies {
+            if dependency.kind == DependencyKind::Normal
+                && dependency.path.is_some()
+                && let Some(package) = self.package(&dependency.name)
+            {
+                for library in self.libraries(package, dependency.rename.as_deref()) {
+                    libraries.retain(|known| known.name != library.name);
                     libraries.push(library);
-                    unexplored.push(package);
                 }
             }
         }

@@ -1,7 +1,5 @@
 /// A stand-in for the proconio crate, which the judge does not have.
 mod proconio {
-    use std::io::{self, BufRead};
-
     macro_rules! input {
         () => {};
         (mut $name:tt: $($rest:tt)+) => { $crate::proconio::input!(@let [mut $name] $($rest)+) };
@@ -19,10 +17,10 @@ mod proconio {
 
     macro_rules! read_value {
         ([$kind:tt; $len:expr]) => {
-            (0..$len).map(|_| $crate::proconio::read_value!($kind)).collect::<Vec<_>>()
+            ::std::vec::Vec::from_iter((0..$len).map(|_| $crate::proconio::read_value!($kind)))
         };
         ([$kind:ty; $len:expr]) => {
-            (0..$len).map(|_| $crate::proconio::read_value!($kind)).collect::<Vec<_>>()
+            ::std::vec::Vec::from_iter((0..$len).map(|_| $crate::proconio::read_value!($kind)))
         };
         ([$($kind:tt)+]) => {
             $crate::proconio::read_value!([$($kind)+; $crate::proconio::read_value!(usize)])
@@ -51,7 +49,7 @@ mod proconio {
     impl<T: std::str::FromStr<Err: std::fmt::Debug>> Readable for T {
         type Output = T;
         fn read() -> T {
-            String::from_utf8(token()).unwrap().parse().unwrap()
+            token().parse().unwrap()
         }
     }
 
@@ -61,7 +59,7 @@ mod proconio {
         impl super::Readable for Bytes {
             type Output = Vec<u8>;
             fn read() -> Vec<u8> {
-                super::token()
+                super::token().into_bytes()
             }
         }
 
@@ -70,7 +68,7 @@ mod proconio {
         impl super::Readable for Chars {
             type Output = Vec<char>;
             fn read() -> Vec<char> {
-                <String as super::Readable>::read().chars().collect()
+                super::token().chars().collect()
             }
         }
 
@@ -93,25 +91,21 @@ mod proconio {
         }
     }
 
-    /// The next word of stdin. Control bytes end a word, so `\r` and Ctrl-Z do.
-    fn token() -> Vec<u8> {
-        let (mut stdin, mut token) = (io::stdin().lock(), Vec::new());
-        loop {
-            let buffer = stdin.fill_buf().unwrap();
-            let (len, available) = (word_len(buffer), buffer.len());
-            token.extend_from_slice(&buffer[..len]);
-            stdin.consume(available.min(len + 1));
-            if !token.is_empty() && (len < available || available == 0) {
-                return token;
-            }
-            assert!(available > 0, "the input ended early");
+    /// The next word of stdin. It ends at any Unicode whitespace, or at a DOS file's Ctrl-Z.
+    fn token() -> String {
+        static LINE: std::sync::Mutex<(String, usize)> = std::sync::Mutex::new((String::new(), 0));
+        let (line, end) = &mut *LINE.lock().unwrap();
+        let is_gap = |symbol: char| symbol.is_whitespace() || symbol == '\x1a';
+        while line[*end..].chars().all(is_gap) {
+            let next = std::io::stdin().lines().next();
+            (*line, *end) = (next.expect("the input ended early").unwrap(), 0);
         }
-    }
-
-    /// Skips whole blocks first, because their minimum vectorises.
-    fn word_len(bytes: &[u8]) -> usize {
-        let is_solid = |block: &&[u8]| block.iter().copied().min() > Some(b' ');
-        let skip = 64 * bytes.chunks_exact(64).take_while(is_solid).count();
-        skip + bytes[skip..].iter().take_while(|&&b| b > b' ').count()
+        let rest = line[*end..].trim_start_matches(is_gap);
+        // A long word is passed in blocks, since their test vectorises.
+        let solid = |block: &&[u8]| block.iter().fold(true, |all, b| all & b.is_ascii_graphic());
+        let skip = 64 * rest.as_bytes().chunks_exact(64).take_while(solid).count();
+        let len = skip + rest[skip..].split(is_gap).next().map_or(0, str::len);
+        *end = line.len() - rest.len() + len;
+        rest[..len].to_string()
     }
 }

@@ -19,12 +19,16 @@ pub fn demote_header(source: &mut Source) -> Result<()> {
     Ok(())
 }
 
-/// Drops every `//!`: a library's describe more of it than a paste keeps.
+/// Drops every `//!` of a library, which describes more of it than a paste keeps, and those
+/// `#![..]` that suit only a crate's root.
 pub fn drop_headers(source: &mut Source) -> Result<()> {
     struct Headers(Vec<Range<usize>>);
     impl Visit<'_> for Headers {
         fn visit_attribute(&mut self, attribute: &Attribute) {
-            if matches!(attribute.style, AttrStyle::Inner(_)) {
+            let matters = ["cfg", "allow"]
+                .iter()
+                .any(|it| attribute.path().is_ident(it));
+            if matches!(attribute.style, AttrStyle::Inner(_)) && !matters {
                 self.0.push(range(attribute));
             }
         }

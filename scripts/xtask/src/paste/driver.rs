@@ -1,39 +1,57 @@
 //! Stands in for the `main` that LeetCode supplies.
 
 use super::cfg::Version;
-use super::load;
-use super::outline::Kind;
+use super::outline::{Kind, Node, children, range};
 use super::source::{Edit, Source};
+use super::{load, modules, reach};
 use crate::workspace::Solution;
 use anyhow::{Result, ensure};
+use itertools::Itertools;
 
-/// The crate as it runs locally, except that the functions which the paste leaves behind,
-/// `main` above all, call the pasted `Solution`. So it reads any signature's cases.
+/// The crate as it runs locally, so that it reads any signature's cases, but with the paste in
+/// place of every `impl Solution`. However `main` gets there, only the pasted one is left.
 pub fn around(paste: &str, solution: &Solution) -> Result<String> {
-    let pasted = Source::from(paste).outline()?;
     let mut driver = load::crate_root(solution.main, Version::Local)?;
-    let mut callers = driver.outline()?;
-    callers.retain(|node| {
-        let is_pasted = pasted.iter().any(|kept| {
-            (&kept.kind, &kept.name, kept.depth) == (&node.kind, &node.name, node.depth)
-        });
-        node.kind == Kind::Function && !is_pasted
-    });
-    let mut calls = driver.tokens()?;
-    calls.retain(|token| {
-        token.text == "Solution" && callers.iter().any(|caller| caller.covers(&token.range))
-    });
+    let mut local = driver.outline()?;
+    local.retain(|node| node.is_impl_of("Solution"));
+    driver.apply(local.iter().map(|it| driver.cut(&it.range)).collect_vec());
+
+    let mut reached = driver.clone();
+    reach::cut_unnamed(&mut reached, &[])?;
     ensure!(
-        !calls.is_empty(),
+        reached.find_tokens(&["Solution"])?.is_some(),
         "`main` never calls `Solution`, so the paste would go untested"
     );
-    driver.apply(
-        calls
-            .into_iter()
-            .map(|call| Edit::replace(call.range, "crate::submission::Solution")),
-    );
-    Ok(format!(
-        "{}\nmod submission {{\npub struct Solution;\n{paste}}}\n",
-        driver.text()
-    ))
+
+    // LeetCode's `main` shares the paste's module, so it may call a method without `pub`.
+    let mut submission = Source::from(format!(
+        "mod submission {{\nuse super::Solution;\n{paste}}}"
+    ));
+    let (nodes, tokens, mut edits) = (submission.outline()?, submission.tokens()?, Vec::new());
+    let is_inherent = |it: &Node| {
+        matches!(
+            it.kind,
+            Kind::Impl {
+                of_trait: false,
+                ..
+            }
+        )
+    };
+    for block in nodes
+        .iter()
+        .positions(|it| is_inherent(it) && it.name == "Solution")
+    {
+        for item in children(&nodes, Some(block)).filter(|item| item.kind != Kind::Other) {
+            let start = item
+                .attributes
+                .last()
+                .map_or(item.range.start, |last| range(last).end);
+            let first = tokens.iter().find(|token| token.range.start >= start);
+            let private = first.filter(|token| token.text != "pub");
+            edits.extend(private.map(|token| Edit::insert(token.range.start, "pub ")));
+        }
+    }
+    submission.apply(edits);
+    modules::attach(&mut driver, submission)?;
+    Ok(driver.text().to_string())
 }

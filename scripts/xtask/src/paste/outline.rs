@@ -1,50 +1,43 @@
 //! The pieces of a file that can be cut out of it, and where they stand.
 
 use itertools::Itertools;
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use proc_macro2::TokenStream;
 use quote::ToTokens;
 use std::ops::Range;
 use syn::parse::{ParseStream, Parser};
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
-use syn::{Attribute, Ident, ImplItem, Item, TraitItem};
+use syn::{Attribute, Ident, ImplItem, Item, TraitItem, UseTree};
 
 #[derive(PartialEq)]
 pub enum Kind {
     Function,
+    /// A struct or an enum.
     Type,
-    /// A constant, a static, a trait or an associated item.
+    Trait,
+    /// A constant, a static or a type's alias.
     Definition,
     Macro,
     MacroRule,
-    /// A `use`, named for the first segment of its path.
+    /// A `use`, or one of the paths in its braces; named for what it brings into scope.
     Import,
-    /// One of the paths inside the braces of a `use`.
-    ImportPart,
-    /// Named for its type; `body` is between the braces.
+    /// Named for its type. `owners` are its type and its trait, where each is one plain word.
     Impl {
-        of_trait: Option<String>,
-        body: Range<usize>,
+        of_trait: bool,
+        owners: Vec<String>,
     },
-    Module {
-        body: Range<usize>,
-        is_private: bool,
-    },
-    /// A field or a variant.
-    Member,
+    Module,
     Other,
 }
 
 pub struct Node {
     pub kind: Kind,
     pub name: String,
-    /// Where the compiler points when it finds this unused.
-    pub name_range: Range<usize>,
     /// The whole of it, attributes and doc comments included.
     pub range: Range<usize>,
     pub attributes: Vec<Attribute>,
-    /// How many nodes enclose it.
-    pub depth: usize,
+    /// The index of the node that directly encloses it.
+    pub parent: Option<usize>,
 }
 
 impl Node {
@@ -52,24 +45,16 @@ impl Node {
         self.range.start <= range.start && range.end <= self.range.end
     }
 
-    pub fn is_parent_of(&self, other: &Node) -> bool {
-        other.depth == self.depth + 1 && self.covers(&other.range)
+    pub fn is_impl_of(&self, name: &str) -> bool {
+        matches!(self.kind, Kind::Impl { .. }) && self.name == name
     }
 
-    pub fn is_module(&self) -> bool {
-        matches!(self.kind, Kind::Module { .. })
-    }
-
+    /// The attribute whose path ends in `name`.
     pub fn attribute(&self, name: &str) -> Option<&Attribute> {
-        self.attributes
-            .iter()
-            .find(|attribute| attribute.path().is_ident(name))
+        let is_wanted = |last: &Ident| last == name;
+        let mut attributes = self.attributes.iter();
+        attributes.find(|attribute| last_segment(attribute.path()).is_some_and(is_wanted))
     }
-}
-
-pub struct Token {
-    pub text: String,
-    pub range: Range<usize>,
 }
 
 pub fn range(syntax: &impl Spanned) -> Range<usize> {
@@ -83,65 +68,53 @@ pub fn nodes(file: &syn::File) -> Vec<Node> {
     outline.nodes
 }
 
-/// Every token, those in macros too. Any opening bracket reads as `(`, and any closing one as `)`.
-pub fn tokens(stream: TokenStream) -> Vec<Token> {
-    let token = |text: String, span: proc_macro2::Span| Token {
-        text,
-        range: span.byte_range(),
-    };
-    let mut flat = Vec::new();
-    for tree in stream {
-        match tree {
-            TokenTree::Group(group) if group.delimiter() != Delimiter::None => {
-                flat.push(token("(".into(), group.span_open()));
-                flat.extend(tokens(group.stream()));
-                flat.push(token(")".into(), group.span_close()));
-            }
-            _ => flat.push(token(tree.to_string(), tree.span())),
-        }
-    }
-    flat
+/// The nodes directly inside `parent`, or with none those at the top.
+pub fn children(nodes: &[Node], parent: Option<usize>) -> impl Iterator<Item = &Node> {
+    nodes.iter().filter(move |node| node.parent == parent)
 }
 
 #[derive(Default)]
 struct Outline {
     nodes: Vec<Node>,
-    depth: usize,
+    parent: Option<usize>,
 }
 
 impl Outline {
-    fn add(
+    fn add<'ast, Syntax: ToTokens>(
         &mut self,
-        kind: Kind,
-        name: Option<&Ident>,
-        syntax: &impl ToTokens,
-        inside: impl FnOnce(&mut Self),
+        (kind, name): (Kind, Option<&Ident>),
+        syntax: &'ast Syntax,
+        inside: fn(&mut Self, &'ast Syntax),
     ) {
         let leading = |input: ParseStream| {
             let attributes = Attribute::parse_outer(input)?;
             input.parse::<TokenStream>().map(|_| attributes)
         };
         let tokens = syntax.to_token_stream();
+        let parent = self.parent.replace(self.nodes.len());
         self.nodes.push(Node {
             kind,
             name: name.map(Ident::to_string).unwrap_or_default(),
-            name_range: name.map(range).unwrap_or_default(),
             range: range(&tokens),
             attributes: leading.parse2(tokens).unwrap_or_default(),
-            depth: self.depth,
+            parent,
         });
-        self.depth += 1;
-        inside(self);
-        self.depth -= 1;
+        inside(self, syntax);
+        self.parent = parent;
     }
-}
-
-fn between(braces: &syn::token::Brace) -> Range<usize> {
-    braces.span.open().byte_range().end..braces.span.close().byte_range().start
 }
 
 fn last_segment(path: &syn::Path) -> Option<&Ident> {
     path.segments.last().map(|segment| &segment.ident)
+}
+
+fn imported_name(tree: &UseTree) -> Option<&Ident> {
+    match tree {
+        UseTree::Path(path) => imported_name(&path.tree),
+        UseTree::Name(name) => Some(&name.ident),
+        UseTree::Rename(name) => Some(&name.rename),
+        _ => None,
+    }
 }
 
 fn describe(item: &Item) -> (Kind, Option<&Ident>) {
@@ -149,42 +122,28 @@ fn describe(item: &Item) -> (Kind, Option<&Ident>) {
         Item::Fn(item) => (Kind::Function, Some(&item.sig.ident)),
         Item::Struct(item) => (Kind::Type, Some(&item.ident)),
         Item::Enum(item) => (Kind::Type, Some(&item.ident)),
-        Item::Type(item) => (Kind::Type, Some(&item.ident)),
-        Item::Const(item) => (Kind::Definition, Some(&item.ident)),
+        Item::Trait(item) => (Kind::Trait, Some(&item.ident)),
+        Item::Type(item) => (Kind::Definition, Some(&item.ident)),
+        Item::Const(item) if item.ident != "_" => (Kind::Definition, Some(&item.ident)),
         Item::Static(item) => (Kind::Definition, Some(&item.ident)),
-        Item::Trait(item) => (Kind::Definition, Some(&item.ident)),
         Item::Macro(item) if item.ident.is_some() => (Kind::Macro, item.ident.as_ref()),
-        Item::Use(item) => match &item.tree {
-            syn::UseTree::Path(path) => (Kind::Import, Some(&path.ident)),
-            _ => (Kind::Import, None),
-        },
+        Item::Use(item) => (Kind::Import, imported_name(&item.tree)),
+        Item::Mod(item) => (Kind::Module, Some(&item.ident)),
         Item::Impl(item) => {
-            let of_trait = item
-                .trait_
-                .as_ref()
-                .and_then(|(path, _)| last_segment(path));
-            let kind = Kind::Impl {
-                of_trait: of_trait.map(Ident::to_string),
-                body: between(&item.brace_token),
+            let own_type = match &*item.self_ty {
+                syn::Type::Path(own) => Some(&own.path),
+                _ => None,
             };
-            match &*item.self_ty {
-                syn::Type::Path(own) => (kind, last_segment(&own.path)),
-                _ => (kind, None),
-            }
-        }
-        Item::Mod(syn::ItemMod {
-            content: Some((braces, _)),
-            vis,
-            ident,
-            ..
-        }) => {
-            let is_private = matches!(vis, syn::Visibility::Inherited);
+            let paths = item.trait_.iter().map(|(path, _)| path).chain(own_type);
+            let words = paths.flat_map(|path| path.segments.iter().exactly_one());
+            let owners = words
+                .filter(|word| item.generics.type_params().all(|it| it.ident != word.ident))
+                .map(|word| word.ident.to_string())
+                .collect();
+            let of_trait = item.trait_.is_some();
             (
-                Kind::Module {
-                    body: between(braces),
-                    is_private,
-                },
-                Some(ident),
+                Kind::Impl { of_trait, owners },
+                own_type.and_then(last_segment),
             )
         }
         _ => (Kind::Other, None),
@@ -193,79 +152,66 @@ fn describe(item: &Item) -> (Kind, Option<&Ident>) {
 
 impl<'ast> Visit<'ast> for Outline {
     fn visit_item(&mut self, item: &'ast Item) {
-        let (kind, name) = describe(item);
-        self.add(kind, name, item, |this| visit::visit_item(this, item));
+        self.add(describe(item), item, visit::visit_item);
     }
 
     fn visit_item_macro(&mut self, item: &'ast syn::ItemMacro) {
         // A rule is five trees: `(pattern)`, `=`, `>`, `{ expansion }` and `;`.
-        let trees = item
-            .mac
-            .tokens
-            .clone()
-            .into_iter()
-            .filter(|_| item.ident.is_some());
-        for rule in &trees.chunks(5) {
-            self.add(Kind::MacroRule, None, &TokenStream::from_iter(rule), |_| {});
+        let trees = item.mac.tokens.clone().into_iter();
+        for rule in &trees.filter(|_| item.ident.is_some()).chunks(5) {
+            let rule = TokenStream::from_iter(rule);
+            self.add((Kind::MacroRule, item.ident.as_ref()), &rule, |_, _| {});
         }
     }
 
     fn visit_impl_item(&mut self, item: &'ast ImplItem) {
-        let name = match item {
-            ImplItem::Fn(item) => Some(&item.sig.ident),
-            ImplItem::Const(item) => Some(&item.ident),
-            _ => None,
+        let description = match item {
+            ImplItem::Fn(item) => (Kind::Function, Some(&item.sig.ident)),
+            ImplItem::Const(item) => (Kind::Definition, Some(&item.ident)),
+            _ => (Kind::Other, None),
         };
-        self.add(Kind::Definition, name, item, |this| {
-            visit::visit_impl_item(this, item)
-        });
+        self.add(description, item, visit::visit_impl_item);
     }
 
     fn visit_trait_item(&mut self, item: &'ast TraitItem) {
-        let name = match item {
-            TraitItem::Fn(item) => Some(&item.sig.ident),
-            TraitItem::Const(item) => Some(&item.ident),
-            _ => None,
+        let description = match item {
+            TraitItem::Fn(item) => (Kind::Function, Some(&item.sig.ident)),
+            TraitItem::Const(item) => (Kind::Definition, Some(&item.ident)),
+            _ => (Kind::Other, None),
         };
-        self.add(Kind::Definition, name, item, |this| {
-            visit::visit_trait_item(this, item)
-        });
+        self.add(description, item, visit::visit_trait_item);
     }
 
     fn visit_use_group(&mut self, group: &'ast syn::UseGroup) {
         for part in &group.items {
-            self.add(Kind::ImportPart, None, part, |this| {
-                this.visit_use_tree(part)
-            });
+            self.add(
+                (Kind::Import, imported_name(part)),
+                part,
+                visit::visit_use_tree,
+            );
         }
-    }
-
-    fn visit_field(&mut self, field: &'ast syn::Field) {
-        self.add(Kind::Member, None, field, |_| {});
-    }
-
-    fn visit_variant(&mut self, variant: &'ast syn::Variant) {
-        self.add(Kind::Member, None, variant, |this| {
-            visit::visit_variant(this, variant)
-        });
     }
 
     fn visit_stmt(&mut self, statement: &'ast syn::Stmt) {
         match statement {
             syn::Stmt::Item(item) => self.visit_item(item),
-            _ => self.add(Kind::Other, None, statement, |this| {
-                visit::visit_stmt(this, statement)
-            }),
+            _ => self.add((Kind::Other, None), statement, visit::visit_stmt),
         }
     }
 
+    fn visit_field(&mut self, field: &'ast syn::Field) {
+        self.add((Kind::Other, None), field, visit::visit_field);
+    }
+
+    fn visit_variant(&mut self, variant: &'ast syn::Variant) {
+        self.add((Kind::Other, None), variant, visit::visit_variant);
+    }
+
     fn visit_arm(&mut self, arm: &'ast syn::Arm) {
-        self.add(Kind::Other, None, arm, |this| visit::visit_arm(this, arm));
+        self.add((Kind::Other, None), arm, visit::visit_arm);
     }
 
     fn visit_field_value(&mut self, field: &'ast syn::FieldValue) {
-        self.add(Kind::Other, None, field, |this| {
-            visit::visit_field_value(this, field)
-        });
+        self.add((Kind::Other, None), field, visit::visit_field_value);
     }
 }

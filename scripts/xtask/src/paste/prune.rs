@@ -1,136 +1,92 @@
-//! Cuts what the compiler calls unused, again and again, until it calls nothing so.
+//! Cuts what a solution does not use. [`reach`] goes by names, and the compiler settles what
+//! names cannot: imports, a macro's rules, and whose `map` a `.map(..)` calls.
+//!
+//! The `dead_code` lint is no help, as its verdicts change from one Rust to the next. In its
+//! place each function is marked deprecated, which makes any compiler list the calls to it.
 
-use super::outline::{Kind, Node, range};
+use super::outline::{Kind, Node};
+use super::reach;
 use super::source::{Edit, Source};
-use super::trial::{Finding, Trial, has_error};
+use super::trial::{Finding, Trial};
+use crate::rustc::OPTIMISED;
 use anyhow::Result;
 use itertools::Itertools;
+use std::collections::HashSet;
+
+const FIND_UNUSED: &[&str] = &[
+    "--emit=metadata",
+    "--cap-lints=allow",
+    "--force-warn=deprecated",
+    "--force-warn=unused_imports",
+    "--force-warn=unused_macro_rules",
+];
 
 /// `libraries` names the modules that are not the solution's own.
 pub fn prune(source: &mut Source, trial: &Trial, libraries: &[&str]) -> Result<()> {
-    let mut findings = trial.check(source)?;
-    // From here on, an error in an import or an `impl` means that what it names was cut.
-    if has_error(&findings) {
-        return Err(trial.explain(&findings, source));
+    reach::cut_unnamed(source, libraries)?;
+    while cut_unused(source, trial)? {
+        reach::cut_unnamed(source, libraries)?;
     }
-    loop {
-        let nodes = source.outline()?;
-        let unused = findings
+    Ok(())
+}
+
+/// Cuts what the compiler finds no use of, and says whether there was any.
+pub fn cut_unused(source: &mut Source, trial: &Trial) -> Result<bool> {
+    let (nodes, tokens) = (source.outline()?, source.tokens()?);
+    let mut unused = find_unused(source, &nodes, trial, OPTIMISED)?;
+
+    // The compiler never sees what a `cfg` turns off, and the judge's may turn it on.
+    if source.find_tokens(&["cfg", "("])?.is_some() {
+        let unoptimised = find_unused(source, &nodes, trial, "-Copt-level=0")?;
+        let may_be_unseen = |it: &&Node| it.kind == Kind::Macro || it.attribute("cfg").is_some();
+        let unseen = nodes.iter().filter(may_be_unseen).collect_vec();
+        let spared: HashSet<&str> = tokens
             .iter()
-            .filter_map(|finding| culprit(&nodes, finding));
-        let cuts: Vec<Edit> = unused
-            .chain(empty_shells(&nodes))
-            .map(|node| source.cut(&node.range))
+            .filter(|token| unseen.iter().any(|node| node.covers(&token.range)))
+            .flat_map(|token| token.names())
             .collect();
-        if !cuts.is_empty() {
-            source.apply(cuts);
-        } else if has_error(&findings) {
-            return Err(trial.explain(&findings, source));
-        } else if !cut_unused_trait_impl(source, &nodes, trial, libraries)? {
-            source.apply(excuses(&nodes, &findings));
-            return Ok(());
-        }
-        findings = trial.check(source)?;
+        unused.retain(|at| unoptimised.contains(at) && !spared.contains(&*nodes[*at].name));
     }
+    let cuts = unused.iter().map(|&at| source.cut(&nodes[at].range));
+    source.apply(cuts.collect_vec());
+    Ok(!unused.is_empty())
 }
 
-/// The node to cut for `finding`.
-fn culprit<'a>(nodes: &'a [Node], finding: &Finding) -> Option<&'a Node> {
-    // What a macro expands to has no text of its own.
-    let [place] = &finding.ranges[..] else {
-        return None;
+/// The indices of the nodes that are unused when compiled with `flag`.
+fn find_unused(source: &Source, nodes: &[Node], trial: &Trial, flag: &str) -> Result<Vec<usize>> {
+    let is_traceable = |node: &Node| {
+        node.kind == Kind::Function
+            && node.name != "main"
+            && node.attribute("deprecated").is_none()
+            && node.parent.is_none_or(|at| nodes[at].kind != Kind::Trait)
+            && !reach::is_pinned(nodes, node)
     };
-    let mut around = nodes.iter().rev().filter(|node| node.covers(place));
-    let innermost = around.next()?;
-    let is_culprit = match (&innermost.kind, finding.code.as_str()) {
-        (Kind::Import | Kind::ImportPart, code) => finding.is_error || code == "unused_imports",
-        (Kind::Impl { body, .. }, _) => finding.is_error && place.end <= body.start,
-        (Kind::MacroRule, code) => code == "unused_macro_rules",
-        (_, "dead_code" | "unused_macros") => innermost.name_range == *place,
-        // The trait that this item implements no longer has it.
-        (Kind::Definition, "E0407" | "E0438") => true,
-        _ => false,
-    };
-    is_culprit.then_some(innermost)
-}
-
-fn empty_shells(nodes: &[Node]) -> impl Iterator<Item = &Node> {
-    let is_shell = |node: &&Node| {
-        matches!(
-            node.kind,
-            Kind::Module { .. } | Kind::Impl { of_trait: None, .. }
+    let mut unused = nodes.iter().positions(is_traceable).collect_vec();
+    let mut marked = source.clone();
+    marked.apply(unused.iter().map(|&at| {
+        Edit::insert(
+            nodes[at].range.start,
+            format!("#[deprecated = \"<{at}>\"] "),
         )
-    };
-    nodes
+    }));
+    let findings = trial.check(&marked, &[FIND_UNUSED, &[flag]].concat())?;
+    let notes = findings
         .iter()
-        .filter(is_shell)
-        .filter(|shell| !nodes.iter().any(|node| shell.is_parent_of(node)))
-}
+        .filter_map(|it| it.message.rsplit(' ').next());
+    let called: HashSet<&str> = notes.collect();
+    unused.retain(|at| !called.contains(&*format!("<{at}>")));
 
-/// No lint reports an unused trait `impl`, so try doing without each of a library's. That
-/// proves nothing for `Drop`, or if a call could fall back on another `impl` or a `Deref`.
-fn cut_unused_trait_impl(
-    source: &mut Source,
-    nodes: &[Node],
-    trial: &Trial,
-    libraries: &[&str],
-) -> Result<bool> {
-    let by_trait = nodes.iter().filter_map(|node| match &node.kind {
-        Kind::Impl {
-            of_trait: Some(name),
-            ..
-        } => Some((name.as_str(), node)),
-        _ => None,
-    });
-    let uses = by_trait.clone().counts_by(|(name, _)| name);
-    let is_library =
-        |node: &Node| node.depth == 0 && node.is_module() && libraries.contains(&&*node.name);
-    for (name, candidate) in by_trait.rev() {
-        let in_library = nodes
-            .iter()
-            .any(|node| is_library(node) && node.covers(&candidate.range));
-        if in_library && name != "Drop" && uses[name] == 1 && !uses.contains_key("Deref") {
-            let mut without = source.clone();
-            without.apply([source.cut(&candidate.range)]);
-            if trial.compiles(&without)? {
-                *source = without;
-                return Ok(true);
-            }
+    // The marks moved the nodes, and added none.
+    let nodes = marked.outline()?;
+    let culprit = |finding: &Finding| {
+        // What a macro expands to has no text of its own.
+        let place = finding.ranges.iter().exactly_one().ok()?;
+        let at = nodes.iter().rposition(|node| node.covers(place))?;
+        match (&nodes[at].kind, finding.code.as_str()) {
+            (Kind::Import, "unused_imports") | (Kind::MacroRule, "unused_macro_rules") => Some(at),
+            _ => None,
         }
-    }
-    Ok(false)
-}
-
-/// An unused field or variant, or one item of a macro's many, cannot be cut by itself.
-fn excuses(nodes: &[Node], findings: &[Finding]) -> Vec<Edit> {
-    let dead = findings
-        .iter()
-        .filter(|finding| finding.code == "dead_code");
-    let owners = dead.filter_map(|finding| {
-        let place = finding.ranges.last()?;
-        match finding.ranges.len() {
-            1 => nodes
-                .iter()
-                .rfind(|node| node.kind == Kind::Type && node.covers(place)),
-            _ => nodes
-                .iter()
-                .rfind(|node| node.is_module() && node.covers(place)),
-        }
-    });
-    let excuse = |owner: &Node| match owner.attributes.last() {
-        Some(last) => Edit::insert(range(last).end, "\n#[allow(dead_code)]"),
-        None => Edit::insert(owner.range.start, "#[allow(dead_code)]\n"),
     };
-    let is_excused = |owner: &Node| {
-        let mut lists = owner
-            .attributes
-            .iter()
-            .flat_map(|attribute| attribute.meta.require_list());
-        lists.any(|list| list.tokens.to_string().contains("dead_code"))
-    };
-    owners
-        .unique_by(|owner| owner.range.start)
-        .filter(|owner| !is_excused(owner))
-        .map(excuse)
-        .collect()
+    unused.extend(findings.iter().filter_map(culprit));
+    Ok(unused)
 }

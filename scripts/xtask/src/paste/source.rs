@@ -1,6 +1,7 @@
 //! Text that remembers, through every edit, which file and line each byte came from.
 
-use super::outline::{self, Node, Token};
+use super::outline::{self, Node, children};
+use super::tokens::{self, Token};
 use crate::workspace::shown;
 use anyhow::{Context, Result, anyhow};
 use std::cmp::Reverse;
@@ -87,7 +88,7 @@ impl Source {
 
     pub fn tokens(&self) -> Result<Vec<Token>> {
         let stream = self.text.parse().map_err(|error| anyhow!("{error}"))?;
-        Ok(outline::tokens(stream))
+        Ok(tokens::flatten(stream, &self.text))
     }
 
     /// Where these tokens first stand in a row, comments and strings aside.
@@ -99,7 +100,7 @@ impl Source {
         Ok(found.map(|run| run[0].range.start))
     }
 
-    pub fn slice(&self, range: Range<usize>) -> Self {
+    fn slice(&self, range: Range<usize>) -> Self {
         Self {
             text: self.text[range.clone()].to_string(),
             origins: self.origins[range].to_vec(),
@@ -132,6 +133,16 @@ impl Source {
         }
         edited.push(self.slice(done..self.text.len()));
         *self = edited;
+    }
+
+    /// Puts `text` first in the module or the function at `index`.
+    pub fn prepend(&self, nodes: &[Node], index: usize, text: &str) -> Edit {
+        let first = children(nodes, Some(index)).next();
+        let closing_brace = nodes[index].range.end - 1;
+        Edit::insert(
+            first.map_or(closing_brace, |it| self.cut(&it.range).start()),
+            text,
+        )
     }
 
     /// Removes `range`, and its lines if it has them to itself.

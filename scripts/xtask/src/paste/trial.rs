@@ -2,9 +2,9 @@
 
 use super::source::Source;
 use crate::cargo::Extern;
-use crate::rustc::{FILE_NAME, OPTIMISED, Rustc};
+use crate::rustc::{self, FILE_NAME, OPTIMISED, Rustc};
 use crate::site::Site;
-use anyhow::{Error, Result, anyhow};
+use anyhow::{Result, ensure};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 use itertools::Itertools;
 use std::iter;
@@ -35,15 +35,6 @@ const IN_MODULE: Setting = Setting {
     crate_type: "--crate-type=lib",
 };
 
-const FIND_UNUSED: &[&str] = &[
-    "--emit=metadata",
-    "--cap-lints=allow",
-    "--force-warn=dead_code",
-    "--force-warn=unused_imports",
-    "--force-warn=unused_macros",
-    "--force-warn=unused_macro_rules",
-];
-
 pub struct Trial<'a> {
     pub rustc: &'a Rustc,
     pub site: Site,
@@ -53,7 +44,7 @@ pub struct Trial<'a> {
 
 /// An error or a warning, about one place in the paste.
 pub struct Finding {
-    pub is_error: bool,
+    is_error: bool,
     /// The lint's name or the error's number.
     pub code: String,
     pub message: String,
@@ -61,67 +52,59 @@ pub struct Finding {
     pub ranges: Vec<Range<usize>>,
 }
 
-pub fn has_error(findings: &[Finding]) -> bool {
+fn has_error(findings: &[Finding]) -> bool {
     findings.iter().any(|finding| finding.is_error)
 }
 
 impl Trial<'_> {
-    /// Errors and unused code, with all of `externs` at hand.
-    pub fn check(&self, source: &Source) -> Result<Vec<Finding>> {
-        let setting = if self.site == Site::Luogu {
-            ALONE
-        } else {
-            IN_MODULE
+    /// The lints of a text that must compile, with all of `externs` at hand.
+    pub fn check(&self, source: &Source, flags: &[&str]) -> Result<Vec<Finding>> {
+        let setting = match self.site {
+            Site::Luogu => ALONE,
+            Site::LeetCode => IN_MODULE,
         };
-        self.compile(source.text(), &setting, FIND_UNUSED, &self.externs)
+        let findings = self.compile(source.text(), &setting, flags, &self.externs)?;
+        ensure!(!has_error(&findings), self.explain(&findings, source));
+        Ok(findings)
     }
 
-    pub fn compiles(&self, source: &Source) -> Result<bool> {
-        Ok(!has_error(&self.check(source)?))
-    }
-
-    /// Compiles `text` with only what the judge has. It is `source` formatted, and a failure
-    /// is explained from that, which knows the original lines.
-    pub fn as_the_judge(&self, text: &str, source: &Source) -> Result<()> {
-        let (offered, lacking): (Vec<Extern>, Vec<Extern>) = self
-            .externs
-            .iter()
-            .cloned()
-            .partition(|library| self.site.has_crate(&library.name));
+    /// Compiles `text` with only what the judge has, and gives the warnings. It is `source`
+    /// formatted, and messages are taken from that, which knows the original lines.
+    pub fn as_the_judge(&self, text: &str, source: &Source) -> Result<Vec<String>> {
+        let mut offered = self.externs.clone();
+        offered.retain(|library| self.site.has_crate(&library.name));
         let (settings, flags): (&[Setting], &[&str]) = match self.site {
-            Site::Luogu => (&[ALONE], &[OPTIMISED, "-Dwarnings"]),
-            Site::LeetCode => (&[AT_ROOT, IN_MODULE], &[OPTIMISED]),
+            Site::Luogu => (&[ALONE], &[OPTIMISED]),
+            // Nothing here calls the methods, as the judge does.
+            Site::LeetCode => (&[AT_ROOT, IN_MODULE], &[OPTIMISED, "-Adead_code"]),
         };
+        let mut warnings = Vec::new();
         for setting in settings {
-            if !has_error(&self.compile(text, setting, flags, &offered)?) {
-                continue;
+            let verdict = self.compile(text, setting, flags, &offered)?;
+            if !verdict.is_empty() {
+                let mut findings = self.compile(source.text(), setting, flags, &offered)?;
+                ensure!(!has_error(&verdict), self.explain(&findings, source));
+                findings.retain(|warning| !warning.locate(source).is_empty());
+                warnings.extend(findings.iter().map(|warning| warning.show(source)));
             }
-            let findings = self.compile(source.text(), setting, flags, &offered)?;
-            for (finding, Extern { name, .. }) in findings.iter().cartesian_product(&lacking) {
-                if finding.is_error && finding.message.contains(&format!("`{name}`")) {
-                    return Err(anyhow!(
-                        "{} has no `{name}` crate{}",
-                        self.site.name(),
-                        finding.locate(source)
-                    ));
-                }
-            }
-            return Err(self.explain(&findings, source));
         }
-        Ok(())
+        Ok(warnings.into_iter().unique().collect())
     }
 
-    pub fn explain(&self, findings: &[Finding], source: &Source) -> Error {
+    fn explain(&self, findings: &[Finding], source: &Source) -> String {
         let errors = findings.iter().filter(|finding| finding.is_error);
-        let errors = errors.map(|error| format!("{}{}", error.message, error.locate(source)));
-        let standard = match self.site {
-            Site::Luogu => "without warnings for Luogu",
-            Site::LeetCode => "for LeetCode",
-        };
-        anyhow!(
-            "the paste would not compile {standard}\n{}",
-            errors.unique().take(5).join("\n")
-        )
+        let site = self.site.name();
+        for (error, Extern { name, .. }) in errors.clone().cartesian_product(&self.externs) {
+            if !self.site.has_crate(name) && error.message.contains(&format!("`{name}`")) {
+                return format!("{site} has no `{name}` crate{}", error.locate(source));
+            }
+        }
+        let errors = errors
+            .map(|error| error.show(source))
+            .unique()
+            .take(5)
+            .join("\n");
+        format!("the paste would not compile for {site}\n{errors}")
     }
 
     fn compile(
@@ -132,16 +115,13 @@ impl Trial<'_> {
         externs: &[Extern],
     ) -> Result<Vec<Finding>> {
         let whole = [setting.before, text, setting.after].concat();
-        let diagnostics =
-            self.rustc
-                .check(&whole, &[flags, &[setting.crate_type]].concat(), externs)?;
+        let mut rustc = self.rustc.command(externs);
+        let diagnostics = rustc::check(rustc.args(flags).arg(setting.crate_type), &whole)?;
         let real = diagnostics
-            .0
             .iter()
-            .filter(|diagnostic| !diagnostic.message.starts_with("aborting due to"));
-        Ok(real
-            .flat_map(|diagnostic| Finding::each_place(diagnostic, setting.before.len()))
-            .collect())
+            .filter(|it| !it.message.starts_with("aborting due to"));
+        let findings = real.flat_map(|it| Finding::each_place(it, setting.before.len()));
+        Ok(findings.collect())
     }
 }
 
@@ -173,6 +153,10 @@ impl Finding {
             .filter(|span| span.is_primary)
             .map(Some);
         places.pad_using(1, |_| None).map(finding).collect()
+    }
+
+    fn show(&self, source: &Source) -> String {
+        format!("{}{}", self.message, self.locate(source))
     }
 
     fn locate<'a>(&self, source: &'a Source) -> &'a str {

@@ -1,0 +1,66 @@
+//! What compiles here and would still go wrong on the judge: refused if it must, else noted.
+
+use super::outline::Kind;
+use super::source::Source;
+use crate::rustc::{JUDGE_MINOR, Rustc};
+use anyhow::{Result, bail, ensure};
+use itertools::Itertools;
+
+const OUT_OF_SCOPE: &str = "linked lists, trees and design problems are not supported";
+
+/// `source` is all of a LeetCode crate, the part that stays behind included.
+pub fn refuse_out_of_scope(source: &Source) -> Result<()> {
+    for name in ["ListNode", "TreeNode"] {
+        if let Some(at) = source.find_tokens(&["struct", name])? {
+            let place = source.locate(at);
+            bail!("LeetCode supplies `{name}` itself; {OUT_OF_SCOPE}{place}");
+        }
+    }
+    let nodes = source.outline()?;
+    let mut parents = nodes.iter().filter_map(|node| Some(&nodes[node.parent?]));
+    ensure!(
+        parents.clone().any(|parent| parent.is_impl_of("Solution")),
+        "there is no `impl Solution` with a method, which LeetCode takes; {OUT_OF_SCOPE}"
+    );
+    if let Some(stateful) = parents.find(|it| it.kind == Kind::Type && it.name == "Solution") {
+        let place = source.locate(stateful.range.start);
+        bail!("`Solution` has fields, as in a design problem; {OUT_OF_SCOPE}{place}");
+    }
+    Ok(())
+}
+
+pub fn refuse_outside_files(source: &Source) -> Result<()> {
+    for name in ["include", "include_str", "include_bytes", "env"] {
+        if let Some(at) = source.find_tokens(&[name, "!", "("])? {
+            let place = source.locate(at);
+            bail!("`{name}!` reads from this machine, which a judge cannot{place}");
+        }
+    }
+    Ok(())
+}
+
+/// A line for each way in which the paste may not behave as `source` does here.
+pub fn notes(source: &Source, rustc: &Rustc) -> Result<Vec<String>> {
+    let place = |at: usize| source.locate(at).lines().take(2).join("");
+    let mut notes = Vec::new();
+    if source.find_tokens(&["proconio"])?.is_some()
+        && let Some(at) = source.find_tokens(&["stdin", "(", ")"])?
+    {
+        notes.push(format!(
+            "it reads with both `input!` and `stdin()`, and the paste may leave `stdin()` lines \
+             that proconio takes here; use one of them{}",
+            place(at)
+        ));
+    }
+    if let Some(at) = source.find_tokens(&["dbg", "!", "("])? {
+        notes.push(format!("`dbg!` is still in it{}", place(at)));
+    }
+    let minor = rustc.version.split('.').nth(1).unwrap_or_default();
+    if minor.parse().is_ok_and(|minor: u32| minor > JUDGE_MINOR) {
+        notes.push(format!(
+            "checked with Rust 1.{minor}, which is newer than the judge's 1.{JUDGE_MINOR}; \
+             JUDGE_RUSTC can name the judge's compiler"
+        ));
+    }
+    Ok(notes)
+}

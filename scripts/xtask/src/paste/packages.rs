@@ -1,0 +1,81 @@
+//! proconio and itertools: the ways to name them, and their stand-ins for a judge without them.
+
+use super::modules;
+use super::outline::{Kind, range};
+use super::source::{Edit, Source};
+use anyhow::Result;
+use itertools::Itertools;
+use syn::Item;
+
+struct Package {
+    name: &'static str,
+    stand_in: &'static str,
+}
+
+const PACKAGES: [Package; 2] = [
+    Package {
+        name: "itertools",
+        stand_in: include_str!("../../templates/itertools.rs"),
+    },
+    Package {
+        name: "proconio",
+        stand_in: include_str!("../../templates/proconio.rs"),
+    },
+];
+
+const FASTOUT: &str = include_str!("../../templates/fastout.txt");
+
+/// Says with `use` what an `extern crate` of one of `crates` says, which a module cannot follow.
+pub fn replace_extern_crates(source: &mut Source, crates: &[&str]) -> Result<()> {
+    let (nodes, mut edits) = (source.outline()?, Vec::new());
+    for node in nodes.iter().filter(|node| node.kind == Kind::Other) {
+        let Ok(Item::ExternCrate(item)) = syn::parse_str(&source.text()[node.range.clone()]) else {
+            continue;
+        };
+        let name = item.ident.to_string();
+        if !crates.contains(&&*name) {
+            continue;
+        }
+        let alias = item
+            .rename
+            .map(|(_, alias)| format!("use {name} as {alias};"));
+        let mut imports = alias.unwrap_or_default();
+        // A glob gives way to the solution's own imports. A library's could change a name's meaning.
+        if node.attribute("macro_use").is_some() && PACKAGES.iter().any(|it| it.name == name) {
+            let glob = format!("use {name}::*;\n");
+            let modules = nodes.iter().positions(|node| node.kind == Kind::Module);
+            edits.extend(modules.map(|module| source.prepend(&nodes, module, &glob)));
+            imports += &glob;
+        }
+        edits.push(Edit::replace(node.range.clone(), imports));
+    }
+    source.apply(edits);
+    Ok(())
+}
+
+pub fn expand_fastout(source: &mut Source) -> Result<()> {
+    let (nodes, mut edits) = (source.outline()?, Vec::new());
+    for (index, node) in nodes.iter().enumerate() {
+        if let Some(attribute) = node.attribute("fastout") {
+            edits.push(source.erase(&range(attribute)));
+            edits.push(source.prepend(&nodes, index, FASTOUT));
+        }
+    }
+    source.apply(edits);
+    Ok(())
+}
+
+/// Attaches a stand-in for each package that `source` names and has no module for.
+pub fn attach_stand_ins(source: &mut Source) -> Result<Vec<&'static str>> {
+    let (nodes, mut names) = (source.outline()?, Vec::new());
+    for Package { name, stand_in } in PACKAGES {
+        let has_module = nodes
+            .iter()
+            .any(|it| it.kind == Kind::Module && it.name == name);
+        if !has_module && source.find_tokens(&[name])?.is_some() {
+            modules::attach(source, stand_in.into())?;
+            names.push(name);
+        }
+    }
+    Ok(names)
+}
