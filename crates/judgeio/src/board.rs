@@ -1,24 +1,24 @@
-//! LeetCode's form: JSON values, each after an optional label such as `Input: board =`.
+//! A board and a click in LeetCode's form, each after an optional label such as `board =`.
 
 use crate::error::{BadInput, Result, quote};
+use crate::reader::Reader;
 use crate::row::{Alphabet, Board, MAX_SIDE, check_width, too_many};
 use itertools::Itertools;
 
-/// Holds the text that is still to be read.
-pub(crate) struct Reader<'a>(pub &'a str);
-
 impl<'a> Reader<'a> {
     /// Reads the argument called `name`: a list of rows, each a list of cells or one string.
-    pub fn board(&mut self, name: &str, alphabet: &Alphabet) -> Result<Board> {
+    pub(crate) fn json_board(&mut self, name: &str, alphabet: &Alphabet) -> Result<Board> {
         for label in ["input", "输入", name] {
             self.skip_label(label);
         }
+        if self.is_at_loose_rows() {
+            return Err(BadInput(format!(
+                "the {name} lacks its outer brackets, expected `[` and `]` around all its rows"
+            )));
+        }
         if !self.eat('[') {
-            return Err(BadInput::wrong(
-                &format!("the {name}"),
-                self.0,
-                "a list of rows in `[` and `]`",
-            ));
+            let expected = "a list of rows in `[` and `]`";
+            return Err(BadInput::wrong(&format!("the {name}"), self.0, expected));
         }
         let mut board = Board::new();
         while !self.eat(']') {
@@ -27,21 +27,42 @@ impl<'a> Reader<'a> {
                 return Err(too_many(&format!("the {name}"), "rows"));
             }
             let cells = alphabet.cells(row, self.row(row, alphabet)?.chars())?;
-            check_width(
-                row,
-                cells.len(),
-                board.first().map_or(cells.len(), Vec::len),
-            )?;
+            let width = board.first().map_or(cells.len(), Vec::len);
+            check_width(row, cells.len(), width)?;
             if cells.is_empty() {
                 return Err(BadInput(format!(
                     "row {row} has no cells, expected at least 1"
                 )));
             }
             board.push(cells.into_iter().map(char::from).collect());
-            self.end_item("after", row)?;
+            if !self.end_item() {
+                return Err(self.unexpected("after", row, "`,` or `]`"));
+            }
         }
         self.eat(',');
         Ok(board)
+    }
+
+    /// `["X","O"]` alone is a board of one column, but a like list after it makes both rows.
+    fn is_at_loose_rows(mut self) -> bool {
+        let Some(width) = self.count_cells() else {
+            return false;
+        };
+        let has_comma = self.eat(',');
+        let next = self.count_cells();
+        next.is_some_and(|next| has_comma || next == width && width > 1)
+    }
+
+    /// The length of the next list, if it holds strings of one symbol and nothing else.
+    fn count_cells(&mut self) -> Option<usize> {
+        self.eat('[').then_some(())?;
+        let mut count = 0;
+        while count == 0 || !self.eat(']') {
+            self.string()?.chars().exactly_one().ok()?;
+            self.eat(',');
+            count += 1;
+        }
+        Some(count)
     }
 
     fn row(&mut self, row: usize, alphabet: &Alphabet) -> Result<String> {
@@ -56,17 +77,19 @@ impl<'a> Reader<'a> {
         while col <= MAX_SIDE && !self.eat(']') {
             col += 1;
             match self.string() {
-                Some(cell) if cell.chars().count() == 1 => symbols += cell,
-                Some(cell) => return Err(alphabet.foreign(row, col, cell)),
+                Some(cell) if cell.chars().count() == 1 => symbols += &cell,
+                Some(cell) => return Err(alphabet.foreign(row, col, &cell)),
                 None => return Err(self.unexpected("in", row, "a cell in quotes")),
             }
-            self.end_item("in", row)?;
+            if !self.end_item() {
+                return Err(self.unexpected("in", row, "`,` or `]`"));
+            }
         }
         Ok(symbols)
     }
 
     /// The argument called `name` as it was typed: up to its `]`, or failing that all the rest.
-    pub fn flat_list(&mut self, name: &str) -> &'a str {
+    pub(crate) fn flat_list(&mut self, name: &str) -> &'a str {
         self.skip_label(name);
         let list = self.0.split_inclusive(']').next().unwrap_or_default();
         self.0 = &self.0[list.len()..];
@@ -74,40 +97,8 @@ impl<'a> Reader<'a> {
         list.trim()
     }
 
-    pub fn is_finished(&self) -> bool {
-        self.0.trim_start().is_empty()
-    }
-
     fn skip_label(&mut self, label: &str) {
-        if let Some((word, rest)) = self.0.trim_start().split_at_checked(label.len())
-            && word.eq_ignore_ascii_case(label)
-        {
-            self.0 = rest;
-            let _ = self.eat(':') || self.eat('=');
-        }
-    }
-
-    /// Skips blanks, and then `mark` if it is next.
-    fn eat(&mut self, mark: char) -> bool {
-        self.0 = self.0.trim_ascii_start();
-        self.0
-            .strip_prefix(mark)
-            .map(|rest| self.0 = rest)
-            .is_some()
-    }
-
-    fn string(&mut self) -> Option<&'a str> {
-        let inside = self.0.trim_ascii_start().strip_prefix('"')?;
-        let len = inside.bytes().position(|byte| byte == b'"')?;
-        self.0 = &inside[len + 1..];
-        Some(&inside[..len])
-    }
-
-    fn end_item(&mut self, relation: &str, row: usize) -> Result<()> {
-        if self.eat(',') || self.0.starts_with(']') {
-            return Ok(());
-        }
-        Err(self.unexpected(relation, row, "`,` or `]`"))
+        let _ = self.eat_keyword(label) && (self.eat(':') || self.eat('='));
     }
 
     fn unexpected(&self, relation: &str, row: usize, expected: &str) -> BadInput {
@@ -129,17 +120,4 @@ pub(crate) fn pair(list: &str) -> Option<[i64; 2]> {
     let items = items.strip_suffix(',').unwrap_or(items).split(',');
     let [row, col] = items.map(|item| item.trim().parse().ok()).collect_array()?;
     Some([row?, col?])
-}
-
-/// One line of compact JSON, as LeetCode prints it.
-pub(crate) fn show(board: &Board) -> String {
-    let mut json = String::from("[");
-    for row in board {
-        json.push('[');
-        json.extend(row.iter().flat_map(|&cell| ['"', cell, '"', ',']));
-        json.truncate(json.trim_end_matches(',').len());
-        json.push_str("],");
-    }
-    json.truncate(json.trim_end_matches(',').len());
-    json + "]"
 }

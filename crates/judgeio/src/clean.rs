@@ -2,21 +2,34 @@
 
 use crate::error::{BadInput, Result};
 
-/// Cleans in place, so that a large clean input is never copied.
+const BYTE_ORDER_MARK: char = '\u{feff}';
+const ZERO_WIDTH_SPACE: char = '\u{200b}';
+
+/// The text in its plain spelling throughout, which suits a board.
 pub(crate) fn clean(bytes: Vec<u8>) -> Result<String> {
     let mut text = decode(bytes)?;
     let odd = |byte: u8| !byte.is_ascii() | (byte == b'\r') | (byte == b'\'');
     if text.bytes().fold(0, |any, byte| any | u8::from(odd(byte))) != 0 {
         text = text.chars().filter_map(respell).collect();
     }
-    let body = unfence(text.trim_end_matches(|c: char| c.is_whitespace() || c == '\x1a'));
-    if body.is_empty() {
-        return Err(BadInput("the input is empty, expected a board".into()));
-    }
+    let empty = || BadInput("the input is empty, expected a board".into());
+    Some(trim(text))
+        .filter(|text| !text.is_empty())
+        .ok_or_else(empty)
+}
+
+/// The text with no symbol respelled, so that its strings keep their meaning.
+pub(crate) fn as_typed(bytes: Vec<u8>) -> Result<String> {
+    Ok(trim(decode(bytes)?.replace('\r', "\n")))
+}
+
+/// Trims in place, so that a large clean input is never copied.
+fn trim(mut text: String) -> String {
+    let body = unfence(text.trim_end_matches(|symbol| is_blank(symbol) || symbol == '\x1a'));
     let start = body.as_ptr().addr() - text.as_ptr().addr();
     text.truncate(start + body.len());
     text.drain(..start);
-    Ok(text)
+    text
 }
 
 fn decode(bytes: Vec<u8>) -> Result<String> {
@@ -41,9 +54,13 @@ fn decode(bytes: Vec<u8>) -> Result<String> {
     }
 }
 
-fn respell(symbol: char) -> Option<char> {
+pub(crate) fn is_blank(symbol: char) -> bool {
+    symbol.is_whitespace() || matches!(symbol, BYTE_ORDER_MARK | ZERO_WIDTH_SPACE)
+}
+
+pub(crate) fn respell(symbol: char) -> Option<char> {
     Some(match symbol {
-        '\u{feff}' | '\u{200b}' => return None, // byte-order mark, zero-width space
+        BYTE_ORDER_MARK | ZERO_WIDTH_SPACE => return None,
         '\r' | '\n' => '\n',
         '\'' | '＇' | '‘' | '’' | '“' | '”' => '"',
         '！'..='～' => char::from((symbol as u32 - '！' as u32) as u8 + b'!'),
@@ -58,7 +75,7 @@ fn respell(symbol: char) -> Option<char> {
 
 /// What is inside a Markdown code fence, less the name of its language.
 fn unfence(text: &str) -> &str {
-    let text = text.trim_start();
+    let text = text.trim_start_matches(is_blank);
     let Some(fence) = ['`', '~'].into_iter().find(|&mark| text.starts_with(mark)) else {
         return text;
     };

@@ -2,7 +2,7 @@
 //! on stderr and exit status 1.
 
 use crate::clean::clean;
-use crate::error::quote;
+use crate::error::{Result, quote};
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, BufWriter, Read, Write};
@@ -12,17 +12,24 @@ const MAX_INPUT_MIB: usize = 128;
 
 /// Returns the one of `flags` that was given, if any. `--help` prints `help` and exits.
 pub fn arguments<'a>(help: &str, flags: &[&'a str]) -> Option<&'a str> {
-    let arguments: Vec<OsString> = env::args_os().skip(1).collect();
-    if arguments
-        .iter()
-        .any(|word| word == "--help" || word == "-h")
-    {
+    let [chosen] = choices(help, [flags]);
+    chosen
+}
+
+/// As [`arguments`], for several `groups` of flags: one of each may be given.
+pub fn choices<'a, const N: usize>(help: &str, groups: [&[&'a str]; N]) -> [Option<&'a str>; N] {
+    let words: Vec<OsString> = env::args_os().skip(1).collect();
+    if words.iter().any(|word| word == "--help" || word == "-h") {
         write(|out| writeln!(out, "{help}"));
         process::exit(0);
     }
-    let mut chosen = None;
-    for word in arguments {
-        let Some(&flag) = flags.iter().find(|&&flag| word == flag) else {
+    let mut choices = [None; N];
+    for word in words {
+        let known = groups
+            .iter()
+            .zip(&mut choices)
+            .find_map(|(flags, chosen)| Some((*flags.iter().find(|&&flag| word == flag)?, chosen)));
+        let Some((flag, chosen)) = known else {
             let word = quote(&word.to_string_lossy());
             fail(format!(
                 "unknown argument {word}; the input goes on stdin, see --help"
@@ -32,14 +39,21 @@ pub fn arguments<'a>(help: &str, flags: &[&'a str]) -> Option<&'a str> {
             fail(format!("{other} and {flag} were both given, expected one"));
         }
     }
-    chosen
+    choices
 }
 
 /// All of stdin as clean text, however it was saved or typed.
 pub fn read() -> String {
+    let text = clean(read_bytes()).unwrap_or_else(|error| fail(error));
+    // For a caller that answers through `Stdout`, which hides that it is not open for writing.
+    report(stdout().and_then(|mut stdout| stdout.write(&[]).map(drop)));
+    text
+}
+
+pub(crate) fn read_bytes() -> Vec<u8> {
     let (mut bytes, limit) = (Vec::new(), MAX_INPUT_MIB << 20);
     match io::stdin().take(limit as u64 + 1).read_to_end(&mut bytes) {
-        Ok(len) if len <= limit => clean(bytes).unwrap_or_else(|error| fail(error)),
+        Ok(len) if len <= limit => bytes.into_boxed_slice().into(),
         Ok(_) => fail(format!(
             "the input is too long, expected at most {MAX_INPUT_MIB} MiB"
         )),
@@ -47,13 +61,22 @@ pub fn read() -> String {
     }
 }
 
+/// Prints the answers, or else why there are none.
+pub(crate) fn print(answers: Result<String>) {
+    let answers = answers.unwrap_or_else(|error| fail(error));
+    write(|out| out.write_all(answers.as_bytes()));
+}
+
 /// Lends `print` a buffered stdout. A reader that leaves early, as `head` does, is no error.
 pub fn write(print: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
-    let written = stdout().and_then(|stdout| {
+    report(stdout().and_then(|stdout| {
         let mut out = BufWriter::with_capacity(1 << 16, stdout);
         print(&mut out)?;
         out.flush()
-    });
+    }));
+}
+
+fn report(written: io::Result<()>) {
     match written {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
         Err(error) => fail(format!("cannot write the answer: {error}")),

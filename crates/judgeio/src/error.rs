@@ -16,6 +16,14 @@ impl BadInput {
             _ => format!("{part} is {}, expected {expected}", quote(found)),
         })
     }
+
+    /// Names the case, unless it is the first and so may be the only one.
+    pub(crate) fn in_case(self, number: usize) -> Self {
+        match number {
+            1 => self,
+            _ => Self(format!("case {number}: {self}")),
+        }
+    }
 }
 
 impl fmt::Display for BadInput {

@@ -1,31 +1,39 @@
-//! Stands in for LeetCode's own `main`: reads cases in JSON or in the plain form, and answers
-//! in the form of the question.
+//! Stands in for LeetCode's own `main`. [`call`] serves any plain signature. [`run`] serves a
+//! board of characters: it checks the cells, and also takes the plain form.
 
+mod order;
+
+use crate::answers::Answers;
 use crate::error::{BadInput, Result, quote};
+use crate::reader::Reader;
 use crate::row::Alphabet;
-use crate::{cli, json, plain};
+use crate::{board, cli, plain};
 use itertools::Itertools;
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 
+pub use crate::call::{Method, call};
 pub use crate::row::Board;
+pub use crate::value::Value;
 
 /// The rest of a case whose board has been read.
 pub struct Case<'a, 'text> {
-    form: &'a mut Form<'text>,
+    reader: &'a mut Reader<'text>,
+    form: Form,
     rows: usize,
     cols: usize,
+    /// The length of the answers before this one.
+    printed: usize,
 }
 
-enum Form<'text> {
-    Json(json::Reader<'text>),
-    Plain(plain::Reader<'text>),
+#[derive(Clone, Copy)]
+enum Form {
+    Json,
+    Plain,
 }
 
 /// Prints the [`answers`] to stdin. If any case is bad, it prints none and exits.
 pub fn run<A: Display>(name: &str, cells: &str, solve: impl FnMut(Board, &mut Case) -> Result<A>) {
-    let answers =
-        answers(&cli::read(), name, cells, solve).unwrap_or_else(|error| cli::fail(error));
-    cli::write(|out| out.write_all(answers.as_bytes()));
+    cli::print(answers(&cli::read(), name, cells, solve));
 }
 
 /// What `solve` answers to each case in `text`. A case starts with a board of `cells`, which
@@ -46,37 +54,45 @@ pub fn answers<A: Display>(
     cells: &str,
     mut solve: impl FnMut(Board, &mut Case) -> Result<A>,
 ) -> Result<String> {
-    let is_json = !text.starts_with(|c: char| c.is_ascii_digit()) && text.contains('[');
-    let mut form = match is_json {
-        true => Form::Json(json::Reader(text)),
-        false => Form::Plain(plain::Reader(text.lines())),
+    let (mut reader, alphabet) = (Reader(text), Alphabet::new(cells));
+    reader.open_example();
+    let is_json = reader.peek().is_some_and(|first| !first.is_ascii_digit()) && text.contains('[');
+    let form = if is_json { Form::Json } else { Form::Plain };
+    let mut answers = Answers::default();
+    let mut answer_case = |reader: &mut Reader| {
+        let board = form.board(reader, name, &alphabet)?;
+        let rows = board.len();
+        let mut case = Case {
+            reader,
+            form,
+            rows,
+            cols: board.first().map_or(0, Vec::len),
+            printed: answers.0.len(),
+        };
+        let answer = solve(board, &mut case)?;
+        answers.add(|out| write!(out, "{answer}"))?;
+        match form {
+            Form::Json => reader.close_example(1),
+            Form::Plain => reader.end_plain_case(rows)?,
+        }
+        Ok::<(), BadInput>(())
     };
-    let (alphabet, mut answers) = (Alphabet::new(cells), String::new());
     for number in 1.. {
-        let answer = form.board(name, &alphabet).and_then(|board| {
-            let (form, rows, cols) = (&mut form, board.len(), board.first().map_or(0, Vec::len));
-            solve(board, &mut Case { form, rows, cols })
-        });
-        match answer {
-            Ok(answer) => answers += &format!("{answer}\n"),
-            Err(error) if number == 1 => return Err(error),
-            Err(error) => return Err(BadInput(format!("case {number}: {error}"))),
+        answer_case(&mut reader).map_err(|error| error.in_case(number))?;
+        if reader.is_finished() {
+            break;
         }
-        match &mut form {
-            Form::Json(reader) if reader.is_finished() => break,
-            Form::Json(_) => {}
-            Form::Plain(reader) => return reader.finish().map(|()| answers),
-        }
+        reader.open_example();
     }
-    Ok(answers)
+    Ok(answers.0)
 }
 
-impl Form<'_> {
-    fn board(&mut self, name: &str, alphabet: &Alphabet) -> Result<Board> {
+impl Form {
+    fn board(self, reader: &mut Reader, name: &str, alphabet: &Alphabet) -> Result<Board> {
         let widen = |row: &plain::Row| row.iter().copied().map(char::from).collect();
         match self {
-            Form::Json(reader) => reader.board(name, alphabet),
-            Form::Plain(reader) => Ok(reader.board(alphabet)?.iter().map(widen).collect()),
+            Form::Json => reader.json_board(name, alphabet),
+            Form::Plain => Ok(reader.plain_board(alphabet)?.iter().map(widen).collect()),
         }
     }
 }
@@ -85,12 +101,12 @@ impl Case<'_, '_> {
     /// Reads the argument called `name`: a row and a column on the board, counted from 0.
     pub fn position(&mut self, name: &str) -> Result<Vec<i32>> {
         let (typed, pair, shape) = match self.form {
-            Form::Json(reader) => {
-                let list = reader.flat_list(name);
-                (list, json::pair(list), "`[row,col]`, counted from 0")
+            Form::Json => {
+                let list = self.reader.flat_list(name);
+                (list, board::pair(list), "`[row,col]`, counted from 0")
             }
-            Form::Plain(reader) => {
-                let line = reader.line();
+            Form::Plain => {
+                let line = self.reader.line();
                 (line, plain::pair(line), "`row col`, counted from 0")
             }
         };
@@ -117,8 +133,13 @@ impl Case<'_, '_> {
     /// Writes `board` in the form that the case came in.
     pub fn show(&self, board: &Board) -> String {
         match self.form {
-            Form::Json(_) => json::show(board),
-            Form::Plain(_) => board.iter().map(String::from_iter).join("\n"),
+            Form::Json => {
+                let mut json = String::with_capacity(self.rows * (4 * self.cols + 2) + 2);
+                // Writing to a `String` cannot fail.
+                let _ = board.write(&mut json);
+                json
+            }
+            Form::Plain => board.iter().map(String::from_iter).join("\n"),
         }
     }
 }

@@ -3,13 +3,19 @@
 
 #![warn(missing_docs)]
 
+mod answers;
+mod board;
+mod call;
 mod clean;
 pub mod cli;
 mod error;
 mod json;
 pub mod leetcode;
 pub mod plain;
+mod reader;
 mod row;
+mod statement;
+mod value;
 
 pub use error::BadInput;
 

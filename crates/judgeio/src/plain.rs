@@ -1,10 +1,12 @@
 //! The plain form: `rows cols` on a line, then a line for each row.
 
+use crate::cli;
 use crate::error::{BadInput, Result, quote};
+use crate::reader::Reader;
 use crate::row::{Alphabet, MAX_SIDE, check_width};
 use proconio::source::{Source, once::OnceSource};
 use std::borrow::Cow;
-use std::str::Lines;
+use std::iter;
 
 /// The cells of one row, borrowed from the text unless they needed respelling.
 pub type Row<'a> = Cow<'a, [u8]>;
@@ -19,23 +21,45 @@ pub type Row<'a> = Cow<'a, [u8]>;
 /// assert_eq!(error.to_string(), "row 2 has 2 cells, expected 3");
 /// ```
 pub fn read<'a>(text: &'a str, cells: &str) -> Result<Vec<Row<'a>>> {
-    let mut reader = Reader(text.lines());
-    let rows = reader.board(&Alphabet::new(cells))?;
-    reader.finish()?;
-    Ok(rows)
+    let mut reader = Reader(text);
+    reader.open_example();
+    let rows = reader.plain_board(&Alphabet::new(cells))?;
+    reader.close_example(rows.len());
+    reader.finish().map(|()| rows)
 }
 
-/// Hands proconio one line at a time: it forgets line ends, and would miss a ragged row.
-pub(crate) struct Reader<'a>(pub Lines<'a>);
+/// The whole of a local `main`'s reading: the rows of each board of `cells` in stdin, where
+/// examples may follow one another under their titles. It exits on `--help`, or if any is bad.
+pub fn boards(help: &str, cells: &str) -> impl Iterator<Item = impl Iterator<Item = Vec<u8>>> {
+    cli::arguments(help, &[]);
+    let boards = read_each(cli::read().leak(), cells).unwrap_or_else(|error| cli::fail(error));
+    boards.map(|rows| rows.into_iter().map(Vec::from))
+}
+
+pub(crate) fn read_each<'a>(
+    text: &'a str,
+    cells: &str,
+) -> Result<impl Iterator<Item = Vec<Row<'a>>>> {
+    let (mut reader, alphabet, mut number) = (Reader(text), Alphabet::new(cells), 0);
+    reader.open_example();
+    let next_board = move || {
+        number += 1;
+        (number == 1 || !reader.is_finished()).then(|| {
+            let rows = reader.plain_board(&alphabet);
+            let rows = rows.and_then(|rows| reader.end_plain_case(rows.len()).map(|()| rows));
+            rows.map_err(|error| error.in_case(number))
+        })
+    };
+    // Later boards are read twice, since a great many small ones would not fit in memory.
+    let mut boards = iter::from_fn(next_board);
+    let first = boards.next().transpose()?;
+    boards.clone().try_for_each(|board| board.map(drop))?;
+    Ok(first.into_iter().chain(boards.flatten()))
+}
 
 impl<'a> Reader<'a> {
-    /// The next line that is not blank, or nothing at the end.
-    pub fn line(&mut self) -> &'a str {
-        let mut lines = self.0.by_ref().map(str::trim);
-        lines.find(|line| !line.is_empty()).unwrap_or_default()
-    }
-
-    pub fn board(&mut self, alphabet: &Alphabet) -> Result<Vec<Row<'a>>> {
+    /// Hands proconio one line at a time: it forgets line ends, and would miss a ragged row.
+    pub(crate) fn plain_board(&mut self, alphabet: &Alphabet) -> Result<Vec<Row<'a>>> {
         let line = self.line();
         let fits = |side: &i64| (1..=MAX_SIDE as i64).contains(side);
         let Some(size) = pair(line).filter(|size| size.iter().all(fits)) else {
@@ -55,7 +79,18 @@ impl<'a> Reader<'a> {
         (1..=rows).map(read_row).collect()
     }
 
-    pub fn finish(&mut self) -> Result<()> {
+    /// Only a title or `Input:` starts another case; anything else may be a row too many.
+    pub(crate) fn end_plain_case(&mut self, rows: usize) -> Result<()> {
+        self.close_example(rows);
+        let mut next = *self;
+        if next.open_example() && !next.is_finished() {
+            *self = next;
+            return Ok(());
+        }
+        self.finish()
+    }
+
+    fn finish(&mut self) -> Result<()> {
         match self.line() {
             "" => Ok(()),
             line => Err(BadInput(format!(
@@ -77,8 +112,11 @@ fn cells<'a>(row: usize, line: &'a str, alphabet: &Alphabet) -> Result<Row<'a>> 
     alphabet.cells(row, symbols.chars()).map(Cow::Owned)
 }
 
-/// The two whole numbers on a line that holds nothing else.
+/// The two whole numbers on a line that holds nothing else, as `3 0` or `3,0`.
 pub(crate) fn pair(line: &str) -> Option<[i64; 2]> {
+    if let Some((first, second)) = line.split_once(',') {
+        return Some([first.trim().parse().ok()?, second.trim().parse().ok()?]);
+    }
     let mut tokens = OnceSource::from(line);
     let mut number = || tokens.next_token()?.parse().ok();
     let pair = [number()?, number()?];

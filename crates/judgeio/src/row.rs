@@ -10,6 +10,7 @@ pub type Board = Vec<Vec<char>>;
 pub(crate) const MAX_SIDE: usize = 5000;
 
 /// The ASCII symbols that a problem allows as cells.
+#[derive(Clone)]
 pub(crate) struct Alphabet<'a> {
     symbols: &'a str,
     allowed: [bool; 256],

@@ -1,12 +1,21 @@
 //! The readers, from bytes to a board or a refusal.
 
+mod examples;
 mod properties;
 mod refusals;
+mod signatures;
 mod spellings;
 
 use crate::clean::clean;
 use crate::error::Result;
 use crate::leetcode;
+
+#[track_caller]
+fn assert_refused(outcome: Result<String>, complaint: &str) {
+    let message = outcome.expect_err(complaint).to_string();
+    assert!(message.starts_with(complaint), "{message}");
+    assert!(message.contains(", expected "), "{message}");
+}
 
 /// Reads cases as the 130 binary does, and prints them back.
 fn boards(input: impl AsRef<[u8]>) -> Result<String> {

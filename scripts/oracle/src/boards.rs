@@ -18,11 +18,20 @@ pub fn every_small(symbols: [char; 2]) -> impl Iterator<Item = Board> {
     })
 }
 
-/// Checks boards of `common` sprinkled with `rare`, thinly to thickly, at every width up to 70.
-/// That is both sides of each vector width that the compiler may choose.
+/// [`check_widths`] up to 70, which is both sides of each vector width that the compiler may choose.
 pub fn check_large(common: char, rare: &str, check: impl Fn(&Board)) {
+    check_widths(1..=70, common, rare, check);
+}
+
+/// Checks boards of `common` sprinkled with `rare`, thinly to thickly, at each of `widths`.
+pub fn check_widths(
+    widths: impl IntoIterator<Item = usize>,
+    common: char,
+    rare: &str,
+    check: impl Fn(&Board),
+) {
     let rare: Vec<char> = rare.chars().collect();
-    for (cols, percent) in iproduct!(1..=70, [1, 5, 20, 40, 80]) {
+    for (cols, percent) in iproduct!(widths, [1, 5, 20, 40, 80]) {
         let cell = (0..100_usize, select(rare.clone()))
             .prop_map(|(roll, rare)| if roll < percent { rare } else { common });
         let boards = vec(vec(cell, cols), 1..30);

@@ -56,6 +56,11 @@ pub fn check_program(program: Program) {
         "[[\"E\"]]\n[0,0]\n[[\"E\"]]\n[0,1]",
         "case 2: the click `[0,1]` is off",
     );
+    program.answers(
+        &["--order"],
+        "[\"EEEM\"] [0,1] [\"EM\"] [0,1] [\"B\",\"E\"] [0,0]",
+        "2 1 3 .\n\n. 1\n\n.\n.\n",
+    );
     program.check_largest_board('E', "0 0", 'B');
 }
 
@@ -63,7 +68,7 @@ thread_local! {
     static TRACE: RefCell<Option<Vec<u32>>> = const { RefCell::new(None) };
 }
 
-/// Called by a search, in test builds, with each cell that its flood reveals.
+/// For a search that takes no closure: its test build calls this with each cell that it reveals.
 pub fn record(cell: u32) {
     TRACE.with_borrow_mut(|trace| trace.as_mut().map(|cells| cells.push(cell)));
 }

@@ -55,6 +55,18 @@ impl Program {
         assert!(run.get_output().stdout == rows(answer).as_bytes());
     }
 
+    /// On Linux, given an `input` whose answer is too long for a pipe to hold.
+    pub fn check_writing(self, input: &str) {
+        for script in ["\"$0\" > /dev/full", "\"$0\" 1< /dev/null"] {
+            assert_refusal(self.in_shell(script).write_stdin(input), "cannot write");
+        }
+        // A file size limit fails the write midway.
+        let script = "trap '' XFSZ; ulimit -f 1; f=$(mktemp); exec > \"$f\"; rm \"$f\"; \"$0\"";
+        assert_refusal(self.in_shell(script).write_stdin(input), "cannot write");
+        let mut piped = self.in_shell("{ \"$0\"; echo status $? >&2; } | head -c 3");
+        piped.write_stdin(input).assert().stderr("status 0\n");
+    }
+
     /// A shell `script` in which `$0` is the binary.
     pub fn in_shell(self, script: &str) -> Command {
         let mut command = Command::new("sh");

@@ -55,7 +55,7 @@ proptest! {
     }
 
     #[test]
-    fn jumbled_syntax_never_panics(text in "(input|输入|board|click|```|\\[\"E\"\\]|[\\[\\]\",:=XOE01 \r\n\x1a“，雷é~-]){0,20}") {
+    fn jumbled_syntax_never_panics(text in "(input|输入|Output:|Explanation:|Example|#|board|click|```|\\[\"E\"\\]|[\\[\\]\",:=XOE01 \r\n\x1a“，雷é~-]){0,20}") {
         assert_board_or_one_line(text.as_bytes());
     }
 

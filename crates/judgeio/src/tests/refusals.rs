@@ -1,11 +1,4 @@
-use super::{Result, boards, games};
-
-#[track_caller]
-fn assert_refused(outcome: Result<String>, complaint: &str) {
-    let message = outcome.expect_err(complaint).to_string();
-    assert!(message.starts_with(complaint), "{message}");
-    assert!(message.contains(", expected "), "{message}");
-}
+use super::{assert_refused, boards, games};
 
 #[test]
 fn what_is_not_text_is_refused() {
@@ -83,10 +76,7 @@ fn bad_json_boards_are_refused() {
         (r#"[["X"]"#, "the JSON is cut short after row 1"),
         (r#"grid = [["X"]]"#, "the board is `grid = "),
         (r#"[["X"]]]"#, "case 2: the board is `]`"),
-        (
-            "[[\"X\"]]\nOutput: [[\"X\"]]",
-            "case 2: the board is `Output: ",
-        ),
+        ("[[\"X\"]]\nAnswer: 1", "case 2: the board is `Answer: "),
     ] {
         assert_refused(boards(input), complaint);
     }

@@ -1,0 +1,38 @@
+//! Holds the answers back until every case is known to be good.
+
+use crate::error::{BadInput, Result};
+use std::fmt::{self, Write};
+
+/// Room for the longest input's row strings, which grow fourfold as JSON.
+const MAX_ANSWERS_MIB: usize = 512;
+
+#[derive(Default)]
+pub(crate) struct Answers(pub String);
+
+impl Answers {
+    /// Adds what `write` writes, and a newline.
+    pub fn add(&mut self, write: impl FnOnce(&mut Self) -> fmt::Result) -> Result<()> {
+        write(self)
+            .and_then(|()| self.write_str("\n"))
+            .map_err(|_| {
+                BadInput(format!(
+                    "the answers are too long, expected at most {MAX_ANSWERS_MIB} MiB"
+                ))
+            })
+    }
+}
+
+impl Write for Answers {
+    fn write_str(&mut self, more: &str) -> fmt::Result {
+        let len = self.0.len() + more.len();
+        if len > MAX_ANSWERS_MIB << 20 {
+            return Err(fmt::Error);
+        }
+        if len > self.0.capacity() {
+            // Doubling, as a `String` does by itself, could pass 1 GiB.
+            self.0.reserve_exact(more.len() + len / 16);
+        }
+        self.0.push_str(more);
+        Ok(())
+    }
+}

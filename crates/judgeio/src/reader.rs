@@ -1,0 +1,65 @@
+//! The cursor that every form is read with. It knows a mark however it was typed, so text that
+//! must keep its strings intact needs no clean-up first.
+
+use crate::clean::{is_blank, respell};
+
+/// Holds the text that is still to be read.
+#[derive(Clone, Copy, Default)]
+pub struct Reader<'a>(pub(crate) &'a str);
+
+impl<'a> Reader<'a> {
+    /// Skips blanks, and gives the next symbol in its plain spelling.
+    pub(crate) fn peek(&mut self) -> Option<char> {
+        self.take_while(is_blank);
+        self.0.chars().next().and_then(respell)
+    }
+
+    pub(crate) fn is_finished(&mut self) -> bool {
+        self.peek().is_none()
+    }
+
+    /// Skips blanks, and then `mark` if it is next.
+    pub(crate) fn eat(&mut self, mark: char) -> bool {
+        let found = self.peek() == Some(mark);
+        if found {
+            self.0 = &self.0[self.0.chars().next().map_or(0, char::len_utf8)..];
+        }
+        found
+    }
+
+    /// Skips blanks, and then `keyword` if it is next, in either case.
+    pub(crate) fn eat_keyword(&mut self, keyword: &str) -> bool {
+        self.take_while(is_blank);
+        let split = self.0.split_at_checked(keyword.len());
+        let found = split.filter(|(word, _)| word.eq_ignore_ascii_case(keyword));
+        found.map(|(_, rest)| self.0 = rest).is_some()
+    }
+
+    /// Skips the blanks on this line, and says whether that was all of it.
+    pub(crate) fn is_at_line_end(&mut self) -> bool {
+        self.take_while(|symbol| symbol != '\n' && is_blank(symbol));
+        self.0.is_empty() || self.0.starts_with('\n')
+    }
+
+    /// The next line that is not blank, or nothing at the end.
+    pub(crate) fn line(&mut self) -> &'a str {
+        self.take_while(is_blank);
+        let line;
+        (line, self.0) = self.0.split_at(self.0.find('\n').unwrap_or(self.0.len()));
+        line.trim_end()
+    }
+
+    /// The next name or number, which is empty if something else is next.
+    pub(crate) fn word(&mut self) -> &'a str {
+        let is_part = |symbol: char| symbol.is_alphanumeric() || "_+-.".contains(symbol);
+        self.take_while(is_blank);
+        self.take_while(|symbol| respell(symbol).is_some_and(is_part))
+    }
+
+    pub(crate) fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
+        let rest = self.0.trim_start_matches(wanted);
+        let taken = &self.0[..self.0.len() - rest.len()];
+        self.0 = rest;
+        taken
+    }
+}
