@@ -146,7 +146,7 @@ impl Grid {
     /// assert_eq!(edge, b"aabccdfgghii");
     /// ```
     pub fn edge(&self) -> Vec<Cell> {
-        let (rows, cols) = (self.rows(), self.cols());
+        let (rows, cols) = (self.bytes.len() / self.stride - 2, self.stride - 2);
         if cols == 0 {
             return Vec::new();
         }

@@ -10,43 +10,38 @@
 //!
 //! Time and memory: O(rows × cols).
 
-use gridutil::{Grid, cli, leetcode};
-use std::ops::Range;
+use gridutil::{Cell, Grid};
+use judgeio::{cli, leetcode};
+use std::collections::VecDeque;
 
 const OPEN: u8 = b'O';
 const WALL: u8 = b'X';
-const SAFE: u8 = OPEN - 1;
+const SAFE: u8 = b'S';
 
-/// Makes an `OPEN` cell `SAFE`, and says if it did. No other cell is an odd byte.
-fn mark(cell: &mut u8) -> bool {
-    let was_open = *cell & 1 == 1;
-    *cell &= !1;
-    was_open
-}
-
-fn capture(board: &mut [Vec<char>], pop: impl Fn(&mut Range<usize>) -> Option<usize>) {
+/// `take` picks the next waiting cell, and `on_mark` is told of each that is marked.
+fn capture(
+    board: &mut [Vec<char>],
+    take: impl Fn(&mut VecDeque<Cell>) -> Option<Cell>,
+    mut on_mark: impl FnMut(Cell),
+) {
     let mut grid = Grid::new(board);
-
-    // The waiting cells are `slots[waiting]`, and `pop` takes one from either end.
-    let mut slots = grid.edge();
-    slots.retain(|&cell| mark(&mut grid[cell]));
-    let mut waiting = 0..slots.len();
-    while let Some(slot) = pop(&mut waiting) {
-        let cell = slots[slot];
-        if slots.len() < waiting.end + 4 {
-            // Out of free slots: drop the used ones, and add plenty.
-            slots.drain(..waiting.start);
-            waiting = 0..waiting.len();
-            slots.resize(2 * waiting.end + 1024, 0);
-        }
-        // An `if` here would often be mispredicted. So every neighbour is written
-        // to the next free slot, and only one that was open gets to keep it.
-        for &neighbour in &grid.neighbours4(cell) {
-            slots[waiting.end] = neighbour;
-            waiting.end += usize::from(mark(&mut grid[neighbour]));
+    let mut waiting = VecDeque::new();
+    for cell in grid.edge() {
+        if grid[cell] == OPEN {
+            grid[cell] = SAFE;
+            on_mark(cell);
+            waiting.push_back(cell);
         }
     }
-
+    while let Some(cell) = take(&mut waiting) {
+        for next in grid.neighbours4(cell) {
+            if grid[next] == OPEN {
+                grid[next] = SAFE;
+                on_mark(next);
+                waiting.push_back(next);
+            }
+        }
+    }
     let flipped = grid.map(|cell| if cell == SAFE { OPEN } else { WALL });
     flipped.copy_to(board);
 }
@@ -55,26 +50,35 @@ struct Solution;
 
 impl Solution {
     pub fn solve(board: &mut Vec<Vec<char>>) {
-        capture(board, Range::next);
+        capture(board, VecDeque::pop_front, |_| {});
     }
 }
 
 fn main() {
-    let search = cli::arguments(HELP, &["--bfs", "--dfs"]);
+    let [search, picture] = cli::choices(HELP, [&["--bfs", "--dfs"], &["--order"]]);
+    let take = match search {
+        Some("--dfs") => VecDeque::pop_back,
+        _ => VecDeque::pop_front,
+    };
     leetcode::run("board", "XO", |mut board, case| {
+        if picture.is_some() {
+            let (grid, mut order) = (Grid::new(&board), Vec::new());
+            capture(&mut board, take, |cell| order.push(cell));
+            return case.show_order(&order, |row, col| grid.cell(row, col));
+        }
         match search {
-            Some("--dfs") => capture(&mut board, Range::next_back),
-            _ => Solution::solve(&mut board),
+            Some(_) => capture(&mut board, take, |_| {}),
+            None => Solution::solve(&mut board),
         }
         Ok(case.show(&board))
     });
 }
 
-const HELP: &str = r#"Usage: lc130 [--bfs | --dfs] < FILE
+const HELP: &str = r#"Usage: lc130 [--bfs | --dfs] [--order] < FILE
 
 Turns every O that is not joined to the edge into X and prints the board, in the
-form it came in. --bfs floods breadth-first (the default, and the faster), --dfs
-depth-first.
+form it came in. --bfs floods breadth-first (the default), --dfs depth-first.
+--order prints when each cell was marked instead, and . if it was not.
 
 LeetCode's form, one case or more:    Plain: rows cols, then the rows:
     [["X","X","X"],["X","O","X"]]         2 3

@@ -4,7 +4,7 @@ use oracle::{Board, boards, naive};
 fn check_both_searches(board: &Board) {
     let (mut by_breadth, mut by_depth) = (board.clone(), board.clone());
     Solution::solve(&mut by_breadth);
-    capture(&mut by_depth, Range::next_back);
+    capture(&mut by_depth, VecDeque::pop_back, |_| {});
     let expected = naive::lc130(board);
     assert_eq!(by_breadth, expected, "breadth-first on {board:?}");
     assert_eq!(by_depth, expected, "depth-first on {board:?}");
@@ -18,6 +18,20 @@ fn every_small_board_matches_the_reference() {
 #[test]
 fn large_boards_match_the_reference() {
     boards::check_large('O', "X", check_both_searches);
+}
+
+#[test]
+fn each_end_of_the_queue_gives_its_own_order() {
+    // Each letter is a cell's turn, worked out on paper.
+    let oldest_first = ".a... / .bdg. / .cfi. / .ehj. / .....";
+    let newest_first = ".a... / .bdf. / .ceg. / .jih. / .....";
+    let takes = [VecDeque::pop_front, VecDeque::pop_back];
+    for (take, turns) in takes.into_iter().zip([oldest_first, newest_first]) {
+        let mut room = oracle::board("XOXXX / XOOOX / XOOOX / XOOOX / XXXXX");
+        let (turns, mut order) = (Grid::new(&oracle::board(turns)), Vec::new());
+        capture(&mut room, take, |cell| order.push(turns[cell]));
+        assert_eq!(order, b"abcdefghij");
+    }
 }
 
 #[test]

@@ -23,3 +23,15 @@ fn offers_either_search_but_not_both() {
         "--bfs and --dfs were both given",
     );
 }
+
+#[test]
+fn order_shows_the_search_that_was_asked_for() {
+    let room = "5 5\nXOXXX\nXOOOX\nXOOOX\nXOOOX\nXXXXX\n";
+    let by_breadth =
+        " .  1  .  .  .\n .  2  4  7  .\n .  3  6  9  .\n .  5  8 10  .\n .  .  .  .  .\n";
+    LC130.answers(&["--order"], room, by_breadth);
+    LC130.answers(&["--bfs", "--order"], room, by_breadth);
+    let by_depth =
+        " .  1  .  .  .\n .  2  4  6  .\n .  3  5  7  .\n . 10  9  8  .\n .  .  .  .  .\n";
+    LC130.answers(&["--order", "--dfs"], room, by_depth);
+}

@@ -3,49 +3,47 @@
 //! One pass works out the face that every cell would show, a count or a blank.
 //! A click on a blank then floods outwards, and the counts form its shore.
 //!
-//! Depth-first: the flood follows each new blank at once and backs up when it
-//! is stuck. That is recursion, on a stack of our own that cannot overflow.
+//! Depth-first: go to the first hidden neighbour, or back up if there is none.
+//! That is recursion's order on a stack that cannot overflow: a push is a call,
+//! a pop is a return, and the top is the running call. Its loop resumes at the
+//! first hidden neighbour, since those that it has tried are all revealed.
 //!
 //! Time and memory: O(rows × cols).
 
-use gridutil::{Cell, Grid, cli, leetcode};
+use gridutil::{Cell, Grid};
+use judgeio::{cli, leetcode};
 
 const MINE: u8 = b'M';
 const EXPLODED: u8 = b'X';
 const HIDDEN: u8 = b'E';
 const BLANK: u8 = b'B';
 
-/// What a recursive call would hold: its cell, and the neighbour to try next.
-struct Frame {
-    cell: Cell,
-    next: u8,
-}
-
-fn reveal(grid: &mut Grid, click: Cell) {
+/// Plays one click, and tells `on_reveal` of each cell that it reveals.
+fn play(grid: &mut Grid, click: Cell, mut on_reveal: impl FnMut(Cell)) {
     let face = |mines: u8| if mines == 0 { BLANK } else { b'0' + mines };
     let faces = grid.map_counts(|cell| cell == MINE || cell == EXPLODED, face);
-    grid[click] = faces[click];
-    if faces[click] != BLANK {
+    grid[click] = match grid[click] {
+        MINE => EXPLODED,
+        HIDDEN => faces[click],
+        _ => return,
+    };
+    on_reveal(click);
+    if grid[click] != BLANK {
         return;
     }
 
-    let call = |cell: Cell| Frame { cell, next: 0 };
-    let mut stack = vec![call(click)];
-    'calls: while let Some(frame) = stack.last_mut() {
-        // A loop over all eight is unrolled, and beats one that starts at `next`.
-        for (turn, &neighbour) in grid.neighbours8(frame.cell).iter().enumerate() {
-            if grid[neighbour] == HIDDEN && turn as u8 >= frame.next {
-                #[cfg(test)]
-                tests::record(neighbour);
-                grid[neighbour] = faces[neighbour];
-                if faces[neighbour] == BLANK {
-                    frame.next = turn as u8 + 1;
-                    stack.push(call(neighbour));
-                    continue 'calls;
-                }
+    let mut stack = vec![click];
+    while let Some(&cell) = stack.last() {
+        let neighbours = grid.neighbours8(cell);
+        if let Some(next) = neighbours.into_iter().find(|&next| grid[next] == HIDDEN) {
+            grid[next] = faces[next];
+            on_reveal(next);
+            if faces[next] == BLANK {
+                stack.push(next);
             }
+        } else {
+            stack.pop();
         }
-        stack.pop();
     }
 }
 
@@ -55,29 +53,33 @@ impl Solution {
     pub fn update_board(mut board: Vec<Vec<char>>, click: Vec<i32>) -> Vec<Vec<char>> {
         let mut grid = Grid::new(&board);
         let click = grid.cell(click[0] as usize, click[1] as usize);
-        match grid[click] {
-            MINE => grid[click] = EXPLODED,
-            HIDDEN => reveal(&mut grid, click),
-            _ => {}
-        }
+        play(&mut grid, click, |_| {});
         grid.copy_to(&mut board);
         board
     }
 }
 
 fn main() {
-    cli::arguments(HELP, &[]);
+    let wants_order = cli::arguments(HELP, &["--order"]).is_some();
     leetcode::run("board", "MEBX12345678", |board, case| {
         let click = case.position("click")?;
-        Ok(case.show(&Solution::update_board(board, click)))
+        if !wants_order {
+            return Ok(case.show(&Solution::update_board(board, click)));
+        }
+        let (mut grid, mut order) = (Grid::new(&board), Vec::new());
+        let click = grid.cell(click[0] as usize, click[1] as usize);
+        play(&mut grid, click, |cell| order.push(cell));
+        case.show_order(&order, |row, col| grid.cell(row, col))
     });
 }
 
-const HELP: &str = r#"Usage: lc529-dfs < FILE
+const HELP: &str = r#"Usage: lc529-bfs [--order] < FILE
+       lc529-dfs [--order] < FILE
 
 Plays one click of Minesweeper and prints the board, in the form it came in.
 M is a hidden mine, E hidden and empty, B a blank, 1-8 a count, X a revealed mine.
 The click is a row and a column, counted from 0.
+--order prints when each cell was revealed instead, and . if it was not.
 
 LeetCode's form, one case or more:    Plain: rows cols, the rows, the click:
     [["E","E"],["E","M"]]                 2 2

@@ -1,5 +1,4 @@
 use super::*;
-pub use oracle::lc529::record;
 use oracle::{Place, boards, lc529, naive};
 
 #[test]
@@ -19,14 +18,16 @@ fn reveals_in_the_order_of_the_recursion() {
             row: board.len() / 2,
             col: board[0].len() / 2,
         };
-        let (grid, mut order) = (Grid::new(board), Vec::new());
-        naive::lc529(&mut board.clone(), click, &mut order);
-        let flood: Vec<_> = order
-            .iter()
-            .skip(1)
-            .map(|at| grid.cell(at.row, at.col))
-            .collect();
+        let mut calls = Vec::new();
+        naive::lc529(&mut board.clone(), click, &mut calls);
+        if board[click.row][click.col] == 'M' {
+            calls.push(click);
+        }
+        let mut grid = Grid::new(board);
+        let expected = Vec::from_iter(calls.iter().map(|at| grid.cell(at.row, at.col)));
 
-        assert_eq!(lc529::trace(Solution::update_board, board, click), flood);
+        let (click, mut order) = (grid.cell(click.row, click.col), Vec::new());
+        play(&mut grid, click, |cell| order.push(cell));
+        assert_eq!(order, expected);
     });
 }

@@ -7,11 +7,11 @@
 //! Time: O(rows × cols). Memory: O(cols) for the window.
 
 use gridutil::count_neighbours;
-use std::io::{self, Write};
+use std::io::{self, BufWriter, ErrorKind, Write};
 
 const MINE: u8 = b'*';
 
-fn print_numbered(field: impl Iterator<Item = Vec<u8>>, out: &mut dyn Write) -> io::Result<()> {
+fn print_numbered(field: impl Iterator<Item = Vec<u8>>, out: &mut impl Write) -> io::Result<()> {
     let mut field = field.peekable();
     let outside = vec![0; field.peek().map_or(0, Vec::len)];
     let mut above = outside.clone();
@@ -28,25 +28,27 @@ fn print_numbered(field: impl Iterator<Item = Vec<u8>>, out: &mut dyn Write) -> 
     out.flush()
 }
 
-#[cfg(pasted)]
-fn main() -> io::Result<()> {
-    use proconio::{input, marker::Bytes};
+fn main() {
+    #[cfg(pasted)]
+    let mut fields = {
+        use proconio::{input, marker::Bytes, read_value};
+        input! { rows: usize, _cols: usize }
+        std::iter::once((0..rows).map(|_| read_value!(Bytes)))
+    };
+    // A person's file may hold several examples, and is checked before anything is printed.
+    #[cfg(not(pasted))]
+    let mut fields = judgeio::plain::boards(HELP, "*?.");
 
-    input! { rows: usize, _cols: usize }
-    let field = (0..rows).map(|_| {
-        input! { row: Bytes }
-        row
-    });
-    let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout());
-    print_numbered(field, &mut out)
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
+    let printed = fields.try_for_each(|field| print_numbered(field, &mut out));
+    if let Some(error) = printed.err().filter(|e| e.kind() != ErrorKind::BrokenPipe) {
+        eprintln!("error: cannot write the answer: {error}");
+        std::process::exit(1);
+    }
 }
 
-/// A person's file, unlike a judge's, is checked in full before anything is printed.
 #[cfg(not(pasted))]
-fn main() {
-    use gridutil::{cli, plain};
-
-    const HELP: &str = "Usage: p2670 < FILE
+const HELP: &str = "Usage: p2670 < FILE
 
 Prints the minefield with each safe cell replaced by the number of mines around it.
 The input is rows cols, then the rows: * is a mine, and ? or . is none.
@@ -54,12 +56,6 @@ The input is rows cols, then the rows: * is a mine, and ? or . is none.
     2 3
     ?*?    gives    2*1
     *??             *21";
-
-    cli::arguments(HELP, &[]);
-    let text = cli::read();
-    let field = plain::read(&text, "*?.").unwrap_or_else(|error| cli::fail(error));
-    cli::write(|out| print_numbered(field.into_iter().map(Vec::from), out));
-}
 
 #[cfg(test)]
 mod tests;
