@@ -35,6 +35,8 @@ pub struct Options {
 
 struct Template {
     main: &'static str,
+    /// Its line in the manifest.
+    proconio: &'static str,
     time_limit_ms: u64,
     memory_limit_mib: u64,
 }
@@ -43,11 +45,13 @@ fn template(site: Site) -> Template {
     match site {
         Site::Luogu => Template {
             main: include_str!("../templates/luogu.rs"),
+            proconio: r#"proconio = { workspace = true, features = ["derive"] } # for #[fastout]"#,
             time_limit_ms: 1000,
             memory_limit_mib: 128,
         },
         Site::LeetCode => Template {
             main: include_str!("../templates/leetcode.rs"),
+            proconio: "proconio.workspace = true",
             time_limit_ms: 2000,
             memory_limit_mib: 256,
         },
@@ -80,6 +84,7 @@ pub fn run(workspace: &Workspace, Options { name, judge }: &Options) -> Result<(
     let fill = |text: &str| {
         text.replace("{name}", name)
             .replace("{site}", &judge.name().to_lowercase())
+            .replace("{proconio}", template.proconio)
             .replace("{time}", &template.time_limit_ms.to_string())
             .replace("{memory}", &template.memory_limit_mib.to_string())
     };

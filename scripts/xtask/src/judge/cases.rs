@@ -1,83 +1,109 @@
 //! Pairs the inputs in a folder with their answers.
 
 use crate::workspace::shown;
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
+use std::ffi::OsStr;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+use walkdir::WalkDir;
+
+const ENDINGS: [&str; 3] = ["in", "out", "ans"];
 
 pub struct Case {
     pub name: String,
     pub input: PathBuf,
-    pub answer: PathBuf,
+    pub answer: Option<PathBuf>,
 }
 
-/// Each case or what is wrong with it, in natural order. Never empty: no cases is a fault too.
-pub fn find(folder: &Path) -> Vec<Result<Case>> {
-    let no_cases = || format!("no cases in {}", shown(folder));
-    let files = match case_files(folder).with_context(no_cases) {
-        Ok(files) if files.is_empty() => {
-            return vec![Err(anyhow!("{}: add NAME.in and NAME.out", no_cases()))];
-        }
-        Ok(files) => files,
-        Err(error) => return vec![Err(error)],
-    };
-    let by_name = files.into_iter().into_group_map_by(|path| stem(path));
-    let in_order = by_name
-        .into_iter()
-        .sorted_by(|(a, _), (b, _)| natord::compare(a, b).then(a.cmp(b)));
-    in_order.map(|(name, files)| pair(name, files)).collect()
-}
-
-fn case_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut paths: Vec<PathBuf> = fs::read_dir(folder)?
-        .map_ok(|entry| entry.path())
-        .try_collect()?;
-    paths.retain(|path| {
-        let is_case = ["in", "out", "ans"]
-            .iter()
-            .any(|ending| has_ending(path, ending));
-        is_case && !stem(path).starts_with('.') && !path.is_dir()
+/// Each case or what is wrong with it, in natural order, or just the one named `only`.
+pub fn find(folder: &Path, only: Option<&str>) -> Result<Vec<Result<Case>>> {
+    let no_cases = format!("no cases in {}", shown(folder));
+    let entries = fs::read_dir(folder).context(no_cases.clone())?;
+    let mut files: Vec<PathBuf> = entries.map_ok(|entry| entry.path()).try_collect()?;
+    files.retain(|path| has_ending(path, &ENDINGS) && !is_hidden(path) && !path.is_dir());
+    ensure!(!files.is_empty(), "{no_cases}: add NAME.in and NAME.out");
+    if let Some(name) = only {
+        files.retain(|path| stem(path) == name);
+        ensure!(
+            !files.is_empty(),
+            "no case in {} is named `{name}`",
+            shown(folder)
+        );
+    }
+    let by_name = files.iter().sorted().into_group_map_by(|path| stem(path));
+    let in_order = by_name.into_iter().sorted_by(|(a, _), (b, _)| {
+        natord::compare(&a.to_string_lossy(), &b.to_string_lossy()).then(a.cmp(b))
     });
-    paths.sort();
-    Ok(paths)
+    Ok(in_order.map(|(name, files)| pair(name, files)).collect())
 }
 
-fn pair(name: String, files: Vec<PathBuf>) -> Result<Case> {
-    let (inputs, answers): (Vec<PathBuf>, Vec<PathBuf>) =
-        files.into_iter().partition(|path| has_ending(path, "in"));
-    if inputs.is_empty() {
-        bail!("{} has no input: add {name}.in", shown(&answers[0]));
-    }
-    if answers.is_empty() {
-        bail!("{} has no answer: add {name}.out", shown(&inputs[0]));
-    }
-    for rivals in [&inputs, &answers]
+/// The files that look like cases and are not run: in a sub-folder, or named like `a.in.txt`.
+pub fn skipped(folder: &Path) -> Vec<PathBuf> {
+    let walk = WalkDir::new(folder)
+        .min_depth(1)
+        .follow_links(true)
+        .sort_by_file_name();
+    let entries = walk
         .into_iter()
-        .filter(|files| files.len() > 1)
-    {
-        if !rivals.iter().map(|path| fs::read(path).ok()).all_equal() {
-            bail!(
-                "{} differ: keep one",
-                rivals.iter().map(|path| shown(path)).join(" and ")
-            );
-        }
+        .filter_entry(|it| !is_hidden(it.path()))
+        .flatten();
+    let is_skipped = |entry: &walkdir::DirEntry| match has_ending(entry.path(), &ENDINGS) {
+        true => entry.depth() > 1,
+        false => has_ending(Path::new(stem(entry.path())), &ENDINGS),
+    };
+    let files = entries.filter(|entry| entry.file_type().is_file() && is_skipped(entry));
+    files.map(|entry| entry.into_path()).collect()
+}
+
+fn pair(name: &OsStr, files: Vec<&PathBuf>) -> Result<Case> {
+    let name = name.to_string_lossy().into_owned();
+    let (inputs, answers): (Vec<&PathBuf>, Vec<&PathBuf>) = files
+        .into_iter()
+        .partition(|path| has_ending(path, &["in"]));
+    ensure!(
+        !inputs.is_empty(),
+        "{} has no input: add {name}.in",
+        shown(answers[0])
+    );
+    for rivals in [&inputs, &answers] {
+        ensure!(
+            rivals.len() < 2 || rivals.iter().map(|path| fs::read(path).ok()).all_equal(),
+            "{} differ: keep one",
+            rivals.iter().map(|path| shown(path)).join(" and ")
+        );
     }
     Ok(Case {
         name,
         input: inputs[0].clone(),
-        answer: answers[0].clone(),
+        answer: answers.first().map(PathBuf::from),
     })
 }
 
-fn stem(path: &Path) -> String {
-    path.file_stem()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into_owned()
+/// An answer as its editor or shell meant it: a byte-order mark only names the encoding.
+pub fn read_answer(path: &Path) -> Result<Vec<u8>> {
+    let bytes = fs::read(path).with_context(|| format!("cannot read {}", shown(path)))?;
+    let unit = match bytes[..] {
+        [0xef, 0xbb, 0xbf, ..] => return Ok(bytes[3..].to_vec()),
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        _ => return Ok(bytes),
+    };
+    let units = bytes[2..].as_chunks().0.iter().copied().map(unit);
+    Ok(String::from_utf16_lossy(&units.collect_vec()).into_bytes())
 }
 
-fn has_ending(path: &Path, ending: &str) -> bool {
-    path.extension()
-        .is_some_and(|extension| extension.eq_ignore_ascii_case(ending))
+fn stem(path: &Path) -> &OsStr {
+    path.file_stem().unwrap_or_default()
+}
+
+fn is_hidden(path: &Path) -> bool {
+    stem(path).as_encoded_bytes().starts_with(b".")
+}
+
+fn has_ending(path: &Path, endings: &[&str]) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    endings
+        .iter()
+        .any(|ending| extension.eq_ignore_ascii_case(ending))
 }

@@ -1,4 +1,5 @@
-//! Luogu's comparison: blanks and `\r` at a line's end, and empty lines at the end, do not count.
+//! Luogu's comparison: a space, `\r` or NUL at a line's end, and empty lines at the end, do not
+//! count. A tab does.
 
 use itertools::Itertools;
 
@@ -17,7 +18,7 @@ pub fn first_difference(expected: &[u8], actual: &[u8]) -> Option<usize> {
 }
 
 fn trim_end(text: &[u8]) -> &[u8] {
-    let last = text.iter().rposition(|byte| !b" \t\r\n".contains(byte));
+    let last = text.iter().rposition(|byte| !b" \0\r\n".contains(byte));
     &text[..last.map_or(0, |last| last + 1)]
 }
 
@@ -27,7 +28,7 @@ mod tests {
 
     #[test]
     fn only_line_ends_and_final_empty_lines_are_ignored() {
-        for same in ["a b\n\nc", "a b \t\r\n \r\nc\r\n\r\n \n"] {
+        for same in ["a b\n\nc", "a b \0\r\n \r\nc\0\r\n\r\n \n"] {
             assert_eq!(first_difference(b"a b\n\nc\n", same.as_bytes()), None);
             assert_eq!(first_difference(same.as_bytes(), b"a b\n\nc\n"), None);
         }
@@ -39,7 +40,7 @@ mod tests {
             ("a b\r\rc", 0),
             ("a b\nc", 1),
             ("a b\n\nC", 2),
-            ("a b\n\nc\0", 2),
+            ("a b\n\nc\t", 2),
             ("a b\n\nc\n\nd", 3),
         ] {
             assert_eq!(

@@ -1,7 +1,7 @@
 //! Runs one program within limits, and leaves nothing of it running.
 
-use super::MIB;
-use super::report::Verdict;
+use super::verdict::Verdict;
+use crate::workspace::shown;
 use anyhow::{Context, Result};
 use std::fs::File;
 use std::io::{self, Read, Seek};
@@ -13,6 +13,7 @@ use std::time::{Duration, Instant};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 use wait4::Wait4;
 
+pub const MIB: u64 = 1 << 20;
 const WATCH_EVERY: Duration = Duration::from_millis(10);
 
 /// Sizes are in bytes.
@@ -27,7 +28,7 @@ pub struct Run {
     pub status: ExitStatus,
     pub time: Duration,
     pub memory: u64,
-    /// The limit that it broke. Its output is then left unread.
+    /// The limit that it broke. Its stdout is then left unread.
     pub overrun: Option<Verdict>,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
@@ -62,7 +63,8 @@ pub fn stop_on_interrupt() -> Result<()> {
     })?)
 }
 
-pub fn run(executable: &Path, input: File, limits: &Limits) -> Result<Run> {
+pub fn run(command: &mut Command, input: &Path, limits: &Limits) -> Result<Run> {
+    let input = File::open(input).with_context(|| format!("cannot read {}", shown(input)))?;
     let (stdout, stderr) = (capture_file()?, capture_file()?);
     let overrun = |time: Duration, memory: u64| {
         let exceeds =
@@ -74,18 +76,15 @@ pub fn run(executable: &Path, input: File, limits: &Limits) -> Result<Run> {
             .or((time > limits.time).then_some(Verdict::TimeLimit))
     };
 
-    let mut command = Command::new(executable);
     command
         .stdin(input)
         .stdout(stdout.try_clone()?)
         .stderr(stderr.try_clone()?);
-    // A backtrace would push the panic's message out of sight.
-    command.env("RUST_BACKTRACE", "0");
-    os::isolate(&mut command);
+    os::isolate(command);
     let (start, mut slot) = (Instant::now(), running());
     let mut child = command
         .spawn()
-        .with_context(|| format!("cannot run {}", executable.display()))?;
+        .with_context(|| format!("cannot run {}", command.get_program().display()))?;
     let id = *slot.insert(child.id());
     drop(slot);
 
@@ -113,17 +112,13 @@ pub fn run(executable: &Path, input: File, limits: &Limits) -> Result<Run> {
     let outcome = outcome?;
     let (status, memory) = (outcome.status, outcome.rusage.maxrss);
     let overrun = killed_for.or_else(|| overrun(time, memory));
-    let (stdout, stderr) = match overrun {
-        Some(_) => Default::default(),
-        None => (contents(stdout)?, contents(stderr)?),
-    };
     Ok(Run {
         status,
         time,
         memory,
         overrun,
-        stdout,
-        stderr,
+        stdout: overrun.map_or_else(|| contents(stdout), |_| Ok(Vec::new()))?,
+        stderr: contents(stderr)?,
     })
 }
 

@@ -1,7 +1,7 @@
 //! Prints verdicts as they come, and counts them.
 
-use super::MIB;
-use super::process::Run;
+use super::process::{MIB, Run};
+use super::verdict::Verdict;
 use crate::output::say;
 use anstyle::{AnsiColor, Style};
 use anyhow::Error;
@@ -11,16 +11,6 @@ use std::process::ExitCode;
 const GOOD: Style = AnsiColor::Green.on_default();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Verdict {
-    Accepted,
-    WrongAnswer,
-    RuntimeError,
-    TimeLimit,
-    MemoryLimit,
-    OutputLimit,
-}
-
 #[derive(Default)]
 pub struct Report {
     passed: usize,
@@ -28,30 +18,24 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn case(&mut self, verdict: Verdict, solution: &str, case: &str, run: &Run, detail: &str) {
+    pub fn case(&mut self, verdict: Verdict, solution: &str, case: &str, run: &Run) {
         let (millis, mib) = (run.time.as_secs_f64() * 1e3, run.memory as f64 / MIB as f64);
         let line = format!("{solution:<10} {case:<28} {millis:>7.1} ms {mib:>7.1} MiB");
-        let code = match verdict {
-            Verdict::Accepted => {
-                self.passed += 1;
-                return say(format!("{GOOD}AC{GOOD:#}   {line}"));
-            }
-            Verdict::WrongAnswer => "WA",
-            Verdict::RuntimeError => "RE",
-            Verdict::TimeLimit => "TLE",
-            Verdict::MemoryLimit => "MLE",
-            Verdict::OutputLimit => "OLE",
-        };
-        self.fail(code, &line, detail);
+        if verdict != Verdict::Accepted {
+            return self.fail(verdict.code(), &line);
+        }
+        self.passed += 1;
+        say(format!("{GOOD}{:<4}{GOOD:#} {line}", verdict.code()));
     }
 
     pub fn compile_error(&mut self, solution: &str, error: &Error) {
-        self.fail("CE", solution, &format!("{error:#}"));
+        self.fail("CE", solution);
+        detail(&format!("{error:#}"));
     }
 
     /// Something that could not be judged at all.
     pub fn fault(&mut self, solution: &str, error: &Error) {
-        self.fail("FAIL", &format!("{solution:<10} {error:#}"), "");
+        self.fail("FAIL", &format!("{solution:<10} {error:#}"));
     }
 
     pub fn finish(self) -> ExitCode {
@@ -59,22 +43,29 @@ impl Report {
         ExitCode::from(u8::from(self.failed > 0))
     }
 
-    fn fail(&mut self, code: &str, line: &str, detail: &str) {
+    fn fail(&mut self, code: &str, line: &str) {
         self.failed += 1;
         say(format!("{BAD}{code:<4}{BAD:#} {line}"));
-        for line in detail.lines() {
-            say(format!("     {line}"));
-        }
     }
 }
 
-/// Enough of a program's stderr to read: a panic comes last, so the middle is what goes.
-pub fn excerpt(stderr: &[u8]) -> String {
+/// Lines under a verdict.
+pub fn detail(text: &str) {
+    text.lines().for_each(|line| say(format!("     {line}")));
+}
+
+/// Enough of a stream to read, if it has any: a panic comes last, so the middle is what goes.
+pub fn excerpt(name: &str, stream: &[u8]) {
     const KEPT: usize = 15;
-    let text = String::from_utf8_lossy(stderr);
-    let mut lines: Vec<&str> = text.lines().collect();
-    if lines.len() > 2 * KEPT {
-        lines.splice(KEPT..lines.len() - KEPT, ["..."]);
+    let text = String::from_utf8_lossy(stream);
+    let mut lines = text.trim_end().lines();
+    let head = lines.by_ref().take(KEPT).collect_vec();
+    let tail = lines.by_ref().rev().take(KEPT).collect_vec();
+    if !head.is_empty() {
+        detail(&format!("{name}:"));
     }
-    lines.iter().map(|line| format!("{line:.300}")).join("\n")
+    let shown = head.into_iter().chain(lines.next().and(Some("...")));
+    for line in shown.chain(tail.into_iter().rev()) {
+        detail(&format!("  {line:.300}"));
+    }
 }
