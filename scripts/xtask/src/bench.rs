@@ -18,10 +18,6 @@ pub struct Options {
 }
 
 pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
-    let names: Vec<&str> = match &options.crates[..] {
-        [] => workspace.solution_names(),
-        names => names.iter().map(String::as_str).collect(),
-    };
     let (rustc, scratch) = (Rustc::new(workspace)?, workspace.scratch("bench")?);
     let folder = workspace.root().join("scripts").join("bench");
 
@@ -36,23 +32,20 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
     ensure!(build.status()?.success(), "the baselines do not compile");
     say(format!("{}, opt-level 2", rustc.version));
 
-    for name in names {
+    for name in workspace.chosen(&options.crates) {
         let solution = workspace.solution(name)?;
-        let driver = folder
-            .join("drivers")
-            .join(format!("{}.rs", solution.judge.cases));
+        let driver = folder.join(format!("drivers/{}.rs", solution.judge.cases));
         if !driver.exists() {
+            let is_optional = options.crates.is_empty();
             ensure!(
-                options.crates.is_empty(),
+                is_optional,
                 "{name} has no benchmark: add {}",
                 shown(&driver)
             );
             continue;
         }
-        let (paste, mut text) = (
-            Paste::new(workspace, &solution, &rustc)?,
-            fs::read_to_string(driver)?,
-        );
+        let paste = Paste::new(workspace, &solution, &rustc)?;
+        let mut text = fs::read_to_string(driver)?;
         let executable = scratch.join(format!("{name}{}", env::consts::EXE_SUFFIX));
         let mut command = Command::new(&executable);
         if solution.judge.site == Site::LeetCode {

@@ -4,6 +4,7 @@ use crate::workspace::{Solution, Workspace};
 use anyhow::{Context, Result, bail};
 use cargo_metadata::diagnostic::DiagnosticLevel;
 use cargo_metadata::{Artifact, CompilerMessage, Message};
+use itertools::Itertools;
 use std::env;
 use std::path::PathBuf;
 use std::process::Command;
@@ -33,13 +34,8 @@ impl Build {
         mut cargo: Command,
         solutions: impl IntoIterator<Item = &'a Solution<'a>>,
     ) -> Result<Self> {
-        cargo.args([
-            "build",
-            "--release",
-            "--quiet",
-            "--keep-going",
-            "--message-format=json",
-        ]);
+        cargo.args(["build", "--release", "--quiet", "--keep-going"]);
+        cargo.arg("--message-format=json");
         for solution in solutions {
             cargo.args(["--package", &solution.package.id.repr]);
         }
@@ -67,25 +63,16 @@ impl Build {
     /// The solution's binary, or the compiler's reasons why there is none.
     pub fn executable(&self, solution: &Solution) -> Result<PathBuf> {
         let id = &solution.package.id;
-        let mut own = self
-            .artifacts
-            .iter()
-            .filter(|artifact| artifact.package_id == *id);
+        let mut own = self.artifacts.iter().filter(|it| it.package_id == *id);
         if let Some(path) = own.find_map(|artifact| artifact.executable.clone()) {
             return Ok(path.into());
         }
-        let errors = self
-            .errors
-            .iter()
-            .filter(|error| error.package_id == *id || !error.target.is_bin());
-        let errors: String = errors
-            .filter_map(|error| error.message.rendered.as_deref())
-            .collect();
-        let reasons = if errors.is_empty() {
-            &self.log
-        } else {
-            &errors
-        };
+        let is_cause = |error: &&CompilerMessage| error.package_id == *id || !error.target.is_bin();
+        let errors = self.errors.iter().filter(is_cause);
+        let errors = errors.flat_map(|error| &error.message.rendered).join("");
+        let reasons = Some(&errors)
+            .filter(|it| !it.is_empty())
+            .unwrap_or(&self.log);
         bail!("{} does not compile\n{}", solution.name, reasons.trim_end())
     }
 

@@ -11,10 +11,9 @@ mod verdict;
 
 use crate::cargo::{self, Build};
 use crate::output::say;
-use crate::workspace::{Solution, Workspace, shown};
-use anyhow::Result;
+use crate::workspace::Workspace;
+use anyhow::{Result, anyhow};
 use entrant::Entrant;
-use itertools::Itertools;
 use report::Report;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -38,11 +37,18 @@ pub struct Options {
 pub fn run(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
     process::stop_on_interrupt()?;
     let mut report = Report::default();
-    let solutions = choose(workspace, &options.crates, &mut report);
-    let all_cases = options
-        .cases
-        .clone()
-        .unwrap_or_else(|| workspace.root().join("testcases"));
+    let (names, mut solutions) = (workspace.chosen(&options.crates), Vec::new());
+    if names.is_empty() {
+        report.fault("crates/", &anyhow!("no solutions"));
+    }
+    for name in names {
+        match workspace.solution(name) {
+            Ok(solution) => solutions.push(solution),
+            Err(error) => report.fault(name, &error),
+        }
+    }
+    let stored = workspace.root().join("testcases");
+    let all_cases = options.cases.as_ref().unwrap_or(&stored);
     let build = match options.pasted || solutions.is_empty() {
         true => None,
         false => Some(Build::run(cargo::command(workspace), &solutions)?),
@@ -62,35 +68,11 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
                 report.fault(solution.name, &error);
             }
         }
-        let skipped = cases::skipped(&folder)
-            .iter()
-            .map(|path| shown(path))
-            .join(", ");
+        let skipped = cases::skipped(&folder).join(", ");
         if !skipped.is_empty() {
             let rule = "a case is NAME.in, directly in its problem's folder";
             say(format!("SKIP {:<10} {skipped}: {rule}", solution.name));
         }
     }
     Ok(report.finish())
-}
-
-fn choose<'a>(
-    workspace: &'a Workspace,
-    names: &[String],
-    report: &mut Report,
-) -> Vec<Solution<'a>> {
-    let names: Vec<&str> = match names {
-        [] => workspace.solution_names(),
-        _ => names.iter().map(String::as_str).unique().collect(),
-    };
-    if names.is_empty() {
-        report.fault("crates/", &anyhow::anyhow!("no solutions"));
-    }
-    let open = |name: &str| {
-        workspace
-            .solution(name)
-            .inspect_err(|error| report.fault(name, error))
-            .ok()
-    };
-    names.into_iter().filter_map(open).collect()
 }

@@ -6,23 +6,11 @@ use crate::site::Site;
 use crate::workspace::{Workspace, shown};
 use anyhow::{Context, Result, ensure};
 use std::fs;
+use std::path::Path;
 
 /// Cargo, Windows or the templates' own imports need these names.
-const RESERVED: &[&str] = &[
-    "alloc",
-    "aux",
-    "build",
-    "con",
-    "core",
-    "deps",
-    "examples",
-    "incremental",
-    "nul",
-    "prn",
-    "proc_macro",
-    "std",
-    "test",
-];
+const RESERVED: &str =
+    "alloc aux build con core deps examples incremental nul prn proc_macro std test";
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -31,31 +19,6 @@ pub struct Options {
     /// Where it will be submitted; `luogu` suits any judge that takes one plain file
     #[arg(long)]
     judge: Site,
-}
-
-struct Template {
-    main: &'static str,
-    /// Its line in the manifest.
-    proconio: &'static str,
-    time_limit_ms: u64,
-    memory_limit_mib: u64,
-}
-
-fn template(site: Site) -> Template {
-    match site {
-        Site::Luogu => Template {
-            main: include_str!("../templates/luogu.rs"),
-            proconio: r#"proconio = { workspace = true, features = ["derive"] } # for #[fastout]"#,
-            time_limit_ms: 1000,
-            memory_limit_mib: 128,
-        },
-        Site::LeetCode => Template {
-            main: include_str!("../templates/leetcode.rs"),
-            proconio: "proconio.workspace = true",
-            time_limit_ms: 2000,
-            memory_limit_mib: 256,
-        },
-    }
 }
 
 pub fn run(workspace: &Workspace, Options { name, judge }: &Options) -> Result<()> {
@@ -80,25 +43,24 @@ pub fn run(workspace: &Workspace, Options { name, judge }: &Options) -> Result<(
         );
     }
 
-    let template = template(*judge);
-    let fill = |text: &str| {
-        text.replace("{name}", name)
-            .replace("{site}", &judge.name().to_lowercase())
-            .replace("{proconio}", template.proconio)
-            .replace("{time}", &template.time_limit_ms.to_string())
-            .replace("{memory}", &template.memory_limit_mib.to_string())
+    let templates = match judge {
+        Site::Luogu => [
+            include_str!("../templates/luogu.rs"),
+            include_str!("../templates/luogu.toml"),
+        ],
+        Site::LeetCode => [
+            include_str!("../templates/leetcode.rs"),
+            include_str!("../templates/leetcode.toml"),
+        ],
     };
-    let main = folder.join("src").join("main.rs");
-    fs::create_dir_all(&cases).with_context(|| format!("cannot create {}", shown(&cases)))?;
-    fs::create_dir_all(folder.join("src"))
-        .and_then(|()| fs::write(&main, fill(template.main)))
-        .and_then(|()| {
-            fs::write(
-                folder.join("Cargo.toml"),
-                fill(include_str!("../templates/manifest.toml")),
-            )
-        })
-        .with_context(|| format!("cannot create {}", shown(&folder)))?;
+    let (sources, main) = (folder.join("src"), folder.join("src").join("main.rs"));
+    let cannot_create = |path: &Path| format!("cannot create {}", shown(path));
+    for path in [&cases, &sources] {
+        fs::create_dir_all(path).with_context(|| cannot_create(path))?;
+    }
+    for (path, template) in [&main, &folder.join("Cargo.toml")].iter().zip(templates) {
+        fs::write(path, template.replace("{name}", name)).with_context(|| cannot_create(path))?;
+    }
     // So that `--locked` builds work at once. If this fails, the next build does it.
     let _ = cargo::command(workspace)
         .args(["update", "--workspace", "--offline"])
@@ -129,7 +91,7 @@ fn check_name(workspace: &Workspace, name: &str) -> Result<()> {
     let as_path = |name: &str| name.replace('-', "_");
     let is_keyword = syn::parse_str::<syn::Ident>(&as_path(name)).is_err();
     ensure!(
-        !is_keyword && !RESERVED.contains(&&*as_path(name)),
+        !is_keyword && RESERVED.split(' ').all(|word| word != as_path(name)),
         "`{name}` is not a valid name: it is reserved"
     );
     // Even a dependency's name would make `cargo run -p NAME` ambiguous.

@@ -22,10 +22,9 @@ use crate::cargo::Extern;
 use crate::rustc::{self, Rustc};
 use crate::site::Site;
 use crate::workspace::{Solution, Workspace};
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use cfg::Version;
-use itertools::Itertools;
-use outline::Kind;
+use outline::{Kind, Node};
 use source::Source;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -62,15 +61,10 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
     }
     if let Some(path) = &options.output {
         let sources = workspace.root().join("crates").canonicalize()?;
-        let is_source = path
-            .canonicalize()
-            .is_ok_and(|path| path.starts_with(sources));
-        ensure!(
-            !is_source,
-            "{} is a crate's own file; name another",
-            path.display()
-        );
-        return fs::write(path, text).with_context(|| format!("cannot write {}", path.display()));
+        let (file, name) = (path.canonicalize(), path.display());
+        let is_source = file.is_ok_and(|file| file.starts_with(sources));
+        ensure!(!is_source, "{name} is a crate's own file; name another");
+        return fs::write(path, text).with_context(|| format!("cannot write {name}"));
     }
     match io::stdout().write_all(text.as_bytes()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
@@ -82,56 +76,37 @@ impl<'a> Paste<'a> {
     pub fn new(workspace: &'a Workspace, solution: &'a Solution, rustc: &'a Rustc) -> Result<Self> {
         let site = solution.judge.site;
         let dependencies = rustc.dependencies(workspace, solution)?;
-        let libraries = workspace.libraries(solution.package, None);
-        let mut carried: Vec<&str> = Vec::new();
-        let trial = |carried: &[&str]| {
-            let mut externs = dependencies.clone();
-            externs.retain(|library| !carried.contains(&&*library.name));
-            Trial {
-                rustc,
-                site,
-                externs,
-            }
+        let mut trial = Trial {
+            rustc,
+            site,
+            externs: dependencies.clone(),
+            carried: Vec::new(),
         };
 
         let mut source = solution_part(solution)?;
-        let crates = dependencies.iter().map(|it| it.name.as_str()).collect_vec();
-        packages::replace_extern_crates(&mut source, &crates)?;
+        packages::replace_extern_crates(&mut source, &dependencies)?;
         packages::expand_fastout(&mut source)?;
-        for library in &libraries {
+        for library in workspace.libraries(solution.package, None) {
             // An unused import may be all that names it, and then it need not even be read.
-            while prune::cut_unused(&mut source, &trial(&carried))? {}
+            while prune::cut_unused(&mut source, &trial)? {}
             if source.find_tokens(&[&library.name])?.is_some() {
-                modules::attach(&mut source, modules::from_library(library)?)?;
-                carried.push(&library.name);
-                modules::import_everywhere(&mut source, &carried[carried.len() - 1..])?;
+                let module = modules::from_library(&library)?;
+                modules::carry(&mut source, &library.name, module, &mut trial)?;
             }
         }
-        prune::prune(&mut source, &trial(&carried), &carried)?;
+        prune::prune(&mut source, &trial)?;
         checks::refuse_outside_files(&source)?;
         let notes = checks::notes(&source, rustc)?;
-
         // The real crates go last, so that only code in use has to suit their stand-ins.
         if site == Site::Luogu {
-            let stand_ins = packages::attach_stand_ins(&mut source)?;
-            modules::import_everywhere(&mut source, &stand_ins)?;
-            carried.extend(&stand_ins);
-            prune::prune(&mut source, &trial(&carried), &carried).map_err(|error| {
-                let names = stand_ins.join(" or ");
-                anyhow!(
-                    "{error}\nLuogu has no {names}; scripts/README.md lists what a paste covers"
-                )
-            })?;
+            packages::carry_stand_ins(&mut source, &mut trial)?;
         }
         modules::close_up(&mut source)?;
 
         let text = rustfmt(&source)?;
-        let warnings = trial(&carried).as_the_judge(&text, &source)?;
-        let warnings = warnings.iter().map(|warning| format!("warning: {warning}"));
-        let notes = notes.iter().map(|note| format!("note: {note}"));
         Ok(Self {
+            remarks: [trial.as_the_judge(&text, &source)?, notes].concat(),
             text,
-            remarks: warnings.chain(notes).collect(),
             workspace,
             solution,
             rustc,
@@ -144,18 +119,12 @@ impl<'a> Paste<'a> {
         let name = format!("{}{}", self.solution.name, env::consts::EXE_SUFFIX);
         let path = self.workspace.scratch("pasted")?.join(name);
         let site = self.solution.judge.site;
-        let (text, externs) = match site {
-            Site::Luogu => (self.text.clone(), &[][..]),
-            Site::LeetCode => (
-                driver::around(&self.text, self.solution)?,
-                &self.dependencies[..],
-            ),
-        };
-        rustc::build(
-            self.rustc.command(externs).envs(site.environment()),
-            &text,
-            &path,
-        )?;
+        let (mut text, mut rustc) = (self.text.clone(), self.rustc.command(&[]));
+        if site == Site::LeetCode {
+            text = driver::around(&text, self.solution)?;
+            rustc = self.rustc.command(&self.dependencies);
+        }
+        rustc::build(rustc.envs(site.environment()), &text, &path)?;
         Ok(path)
     }
 }
@@ -169,21 +138,13 @@ fn solution_part(solution: &Solution) -> Result<Source> {
         checks::refuse_out_of_scope(&load::crate_root(solution.main, Version::Local)?)?;
         checks::refuse_out_of_scope(&source)?;
         let nodes = source.outline()?;
-        let supplied = outline::children(&nodes, None).filter(|node| {
-            matches!(
-                (&node.kind, &*node.name),
-                (Kind::Function, "main") | (Kind::Type, "Solution")
-            )
-        });
-        let mut cuts: Vec<_> = supplied.map(|node| source.cut(&node.range)).collect();
+        let is_supplied = |node: &&Node| match node.kind {
+            Kind::Function => node.name == "main",
+            _ => node.kind == Kind::Type && node.name == "Solution",
+        };
+        source.cut_all(outline::children(&nodes, None).filter(is_supplied));
         // Text may stand before the paste, so it can have no `#![..]`.
-        let attributes = source.parse()?.attrs;
-        cuts.extend(
-            attributes
-                .iter()
-                .map(|attribute| source.erase(&outline::range(attribute))),
-        );
-        source.apply(cuts);
+        source.erase_all(source.parse()?.attrs.iter().map(outline::range));
         modules::relativise(&mut source, None)?;
     }
     Ok(source)
@@ -195,14 +156,9 @@ fn rustfmt(source: &Source) -> Result<String> {
     if source.find_tokens(&["stringify", "!"])?.is_some() {
         return Ok(text.to_string());
     }
-    let output = rustc::feed(
-        Command::new("rustfmt").args([rustc::EDITION, "--config=newline_style=Unix"]),
-        text,
-    )?;
-    ensure!(
-        output.status.success(),
-        "rustfmt failed: {}",
-        String::from_utf8_lossy(&output.stderr)
-    );
+    let flags = [rustc::EDITION, "--config=newline_style=Unix"];
+    let output = rustc::feed(Command::new("rustfmt").args(flags), text)?;
+    let log = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "rustfmt failed: {log}");
     Ok(String::from_utf8(output.stdout)?)
 }

@@ -1,7 +1,7 @@
 //! The solutions, as their manifests describe them.
 
 use crate::site::Site;
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, bail};
 use cargo_metadata::{DependencyKind, Metadata, MetadataCommand, Package, Target};
 use itertools::Itertools;
 use serde::Deserialize;
@@ -50,14 +50,11 @@ impl Workspace {
 
     /// A folder in the build directory for this program's own files.
     pub fn scratch(&self, name: &str) -> Result<PathBuf> {
-        let folder = self
-            .0
-            .target_directory
-            .as_std_path()
+        let folder = PathBuf::from(&self.0.target_directory)
             .join("xtask")
             .join(name);
-        std::fs::create_dir_all(&folder)
-            .with_context(|| format!("cannot create {}", folder.display()))?;
+        let created = std::fs::create_dir_all(&folder);
+        created.with_context(|| format!("cannot create {}", folder.display()))?;
         Ok(folder)
     }
 
@@ -83,35 +80,34 @@ impl Workspace {
             .collect()
     }
 
+    /// Each of `names` once, or with none every solution.
+    pub fn chosen<'a>(&'a self, names: &'a [String]) -> Vec<&'a str> {
+        match names {
+            [] => self.solution_names(),
+            _ => names.iter().map(String::as_str).unique().collect(),
+        }
+    }
+
     pub fn solution(&self, name: &str) -> Result<Solution<'_>> {
         let names = self.solution_names();
-        let package = self.package(name).filter(|_| names.contains(&name));
-        let package = package.with_context(|| {
-            format!(
-                "no solution is named `{name}`; there are {}",
-                names.join(", ")
-            )
-        })?;
+        let Some(package) = self.package(name).filter(|_| names.contains(&name)) else {
+            let names = names.join(", ");
+            bail!("no solution is named `{name}`; there are {names}");
+        };
         let manifest = shown(package.manifest_path.as_std_path());
-        let judge = package
-            .metadata
-            .get("judge")
-            .with_context(|| format!("{manifest} has no [package.metadata.judge]"))?;
+        let Some(judge) = package.metadata.get("judge") else {
+            bail!("{manifest} has no [package.metadata.judge]");
+        };
         let judge = Judge::deserialize(judge)
             .with_context(|| format!("{manifest}: [package.metadata.judge]"))?;
-        let binary = package
-            .targets
-            .iter()
-            .filter(|target| target.is_bin())
-            .exactly_one();
-        let main = binary
-            .map_err(|_| anyhow!("{manifest} must have exactly one binary"))?
-            .src_path
-            .as_std_path();
+        let binaries = package.targets.iter().filter(|target| target.is_bin());
+        let Ok(binary) = binaries.exactly_one() else {
+            bail!("{manifest} must have exactly one binary");
+        };
         Ok(Solution {
             name: &package.name,
             package,
-            main,
+            main: binary.src_path.as_std_path(),
             judge,
         })
     }

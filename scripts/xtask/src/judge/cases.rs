@@ -39,7 +39,7 @@ pub fn find(folder: &Path, only: Option<&str>) -> Result<Vec<Result<Case>>> {
 }
 
 /// The files that look like cases and are not run: in a sub-folder, or named like `a.in.txt`.
-pub fn skipped(folder: &Path) -> Vec<PathBuf> {
+pub fn skipped(folder: &Path) -> Vec<String> {
     let walk = WalkDir::new(folder)
         .min_depth(1)
         .follow_links(true)
@@ -53,7 +53,7 @@ pub fn skipped(folder: &Path) -> Vec<PathBuf> {
         false => has_ending(Path::new(stem(entry.path())), &ENDINGS),
     };
     let files = entries.filter(|entry| entry.file_type().is_file() && is_skipped(entry));
-    files.map(|entry| entry.into_path()).collect()
+    files.map(|entry| shown(entry.path())).collect()
 }
 
 fn pair(name: &OsStr, files: Vec<&PathBuf>) -> Result<Case> {

@@ -19,32 +19,17 @@ pub fn build(workspace: &Workspace, solution: &Solution) -> Result<PathBuf> {
 
 /// The panic's message and place, if `checked` overflows on `input`.
 pub fn find(checked: &Path, input: &Path, limits: &Limits) -> Option<String> {
-    let run = process::run(
-        Command::new(checked).env("RUST_BACKTRACE", "1"),
-        input,
-        limits,
-    )
-    .ok()?;
+    let mut command = Command::new(checked);
+    let run = process::run(command.env("RUST_BACKTRACE", "1"), input, limits).ok()?;
     let stderr = String::from_utf8_lossy(&run.stderr);
-    let (place, message) = stderr.lines().tuple_windows().find_map(|(line, message)| {
-        let (_, place) = line.split_once(" panicked at ")?;
-        message
-            .ends_with(" with overflow")
-            .then_some((place, message))
-    })?;
+    let (_, panic) = stderr.split_once(" panicked at ")?;
+    let (place, message) = panic.lines().next_tuple()?;
     // `sum` and `pow` overflow inside the standard library, so the backtrace names the caller.
-    let frames = stderr
-        .lines()
-        .filter_map(|line| line.trim_start().strip_prefix("at "));
-    let own = |place: &'_ str| Some(place[place.rfind("crates")?..].to_string());
-    let is_ours = |place: &&str| !place.contains("/rustc/") && !place.contains("registry");
-    let own = [place]
-        .into_iter()
-        .chain(frames)
-        .filter(is_ours)
-        .find_map(own);
-    Some(format!(
+    let mut places = panic.lines().filter(|line| !line.contains("/rustc/"));
+    let own = places.find_map(|line| line.get(line.rfind("crates/")?..));
+    let found = format!(
         "{message} at {}",
-        own.as_deref().unwrap_or(place).trim_end_matches(':')
-    ))
+        own.unwrap_or(place).trim_end_matches(':')
+    );
+    message.ends_with(" with overflow").then_some(found)
 }

@@ -47,18 +47,18 @@ pub fn notes(source: &Source, rustc: &Rustc) -> Result<Vec<String>> {
         && let Some(at) = source.find_tokens(&["stdin", "(", ")"])?
     {
         notes.push(format!(
-            "it reads with both `input!` and `stdin()`, and the paste may leave `stdin()` lines \
+            "note: it reads with both `input!` and `stdin()`, and the paste may leave `stdin()` lines \
              that proconio takes here; use one of them{}",
             place(at)
         ));
     }
     if let Some(at) = source.find_tokens(&["dbg", "!", "("])? {
-        notes.push(format!("`dbg!` is still in it{}", place(at)));
+        notes.push(format!("note: `dbg!` is still in it{}", place(at)));
     }
     let minor = rustc.version.split('.').nth(1).unwrap_or_default();
     if minor.parse().is_ok_and(|minor: u32| minor > JUDGE_MINOR) {
         notes.push(format!(
-            "checked with Rust 1.{minor}, which is newer than the judge's 1.{JUDGE_MINOR}; \
+            "note: checked with Rust 1.{minor}, newer than the judge's 1.{JUDGE_MINOR}; \
              JUDGE_RUSTC can name the judge's compiler"
         ));
     }

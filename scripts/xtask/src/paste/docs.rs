@@ -35,46 +35,32 @@ pub fn drop_headers(source: &mut Source) -> Result<()> {
     }
     let mut headers = Headers(Vec::new());
     headers.visit_file(&source.parse()?);
-    let edits: Vec<Edit> = headers
-        .0
-        .iter()
-        .map(|header| source.erase(header))
-        .collect();
-    source.apply(edits);
+    source.erase_all(headers.0);
     Ok(())
 }
 
 /// Drops doctests, with the blank lines and the heading that lead up to them.
 pub fn drop_examples(source: &mut Source) -> Result<()> {
-    let mut edits = Vec::new();
+    let mut dropped = Vec::new();
     for node in source.outline()? {
         let (mut lead_in, mut in_fence, mut is_rust) = (Vec::new(), false, false);
         for comment in node.attributes.iter().map(range) {
-            let Some(line) = source.text()[comment.clone()]
-                .strip_prefix("///")
-                .map(str::trim)
-            else {
+            let Some(line) = source.text()[comment.clone()].strip_prefix("///") else {
                 continue;
             };
-            let fence = line.strip_prefix("```");
-            if let (Some(language), false) = (fence, in_fence) {
-                is_rust = language != "text";
+            let (line, is_fence) = (line.trim(), line.trim().starts_with("```"));
+            if is_fence && !in_fence {
+                is_rust = line != "```text";
             }
-            if (in_fence || fence.is_some()) && is_rust {
-                edits.extend(
-                    lead_in
-                        .drain(..)
-                        .chain([comment])
-                        .map(|line| source.erase(&line)),
-                );
-            } else if line.is_empty() || line.starts_with("# Example") {
-                lead_in.push(comment);
-            } else {
+            lead_in.push(comment);
+            if (in_fence || is_fence) && is_rust {
+                dropped.append(&mut lead_in);
+            } else if !line.is_empty() && !line.starts_with("# Example") {
                 lead_in.clear();
             }
-            in_fence ^= fence.is_some();
+            in_fence ^= is_fence;
         }
     }
-    source.apply(edits);
+    source.erase_all(dropped);
     Ok(())
 }

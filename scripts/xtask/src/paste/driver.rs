@@ -12,9 +12,8 @@ use itertools::Itertools;
 /// place of every `impl Solution`. However `main` gets there, only the pasted one is left.
 pub fn around(paste: &str, solution: &Solution) -> Result<String> {
     let mut driver = load::crate_root(solution.main, Version::Local)?;
-    let mut local = driver.outline()?;
-    local.retain(|node| node.is_impl_of("Solution"));
-    driver.apply(local.iter().map(|it| driver.cut(&it.range)).collect_vec());
+    let local = driver.outline()?;
+    driver.cut_all(local.iter().filter(|node| node.is_impl_of("Solution")));
 
     let mut reached = driver.clone();
     reach::cut_unnamed(&mut reached, &[])?;

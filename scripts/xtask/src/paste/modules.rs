@@ -3,6 +3,7 @@
 use super::cfg::{self, Version};
 use super::outline::{Kind, Node, children, range};
 use super::source::{Edit, Source};
+use super::trial::Trial;
 use super::{docs, load};
 use crate::workspace::Library;
 use anyhow::Result;
@@ -25,17 +26,12 @@ pub fn from_library(library: &Library) -> Result<Source> {
 /// Adds `module` at the end, or at the start if one of the solution's macros would shadow one
 /// that it calls: a macro is in scope in all the text after it.
 pub fn attach(source: &mut Source, module: Source) -> Result<()> {
-    let (nodes, tokens) = (source.outline()?, module.tokens()?);
-    let called = tokens
-        .iter()
-        .tuple_windows()
-        .filter(|(_, next)| next.text == "!");
-    let called = called.map(|(name, _)| &name.text).collect_vec();
-    let would_shadow = |node: &Node| node.kind == Kind::Macro && called.contains(&&node.name);
-    let at = match nodes.iter().any(would_shadow) {
-        true => source.cut(&nodes[0].range).start(),
-        false => source.text().len(),
-    };
+    let (nodes, mut at) = (source.outline()?, source.text().len());
+    for own in nodes.iter().filter(|node| node.kind == Kind::Macro) {
+        if module.find_tokens(&[&own.name, "!"])?.is_some() {
+            at = source.cut(&nodes[0].range).start();
+        }
+    }
     source.apply([Source::from("\n"), module, "\n".into()].map(|text| Edit::insert(at, text)));
     Ok(())
 }
@@ -92,37 +88,33 @@ fn export_macros_by_path(source: &mut Source) -> Result<()> {
         };
         let (name, end) = (&node.name, source.text().len());
         edits.push(source.erase(&range(export)));
-        edits.push(Edit::insert(
-            node.range.end,
-            format!("\npub(crate) use {name};"),
-        ));
+        let import = |path: &str| format!("\npub(crate) use {path}{name};");
+        edits.push(Edit::insert(node.range.end, import("")));
         let path = enclosing_modules(&nodes, &node.range).join("::");
         if !path.is_empty() {
-            edits.push(Edit::insert(
-                end,
-                format!("pub(crate) use {path}::{name};\n"),
-            ));
+            edits.push(Edit::insert(end, import(&(path + "::"))));
         }
     }
     source.apply(edits);
     Ok(())
 }
 
-/// A crate's name is in scope everywhere and a module's is not, so every module imports `names`,
-/// and `::name` loses its colons. Pruning cuts the imports that are not needed.
-pub fn import_everywhere(source: &mut Source, names: &[&str]) -> Result<()> {
+/// Puts `module` in place of the crate `name`. A crate's name is in scope everywhere and a
+/// module's is not, so every module imports it, and `::name` loses its colons.
+pub fn carry(source: &mut Source, name: &str, module: Source, trial: &mut Trial) -> Result<()> {
+    trial.externs.retain(|library| library.name != name);
+    trial.carried.push(name.to_string());
+    attach(source, module)?;
     let (nodes, mut edits) = (source.outline()?, Vec::new());
-    let modules = nodes.iter().positions(|node| node.kind == Kind::Module);
-    for (module, name) in modules.cartesian_product(names) {
-        if children(&nodes, Some(module)).all(|it| it.kind != Kind::Module || it.name != *name) {
+    for module in nodes.iter().positions(|node| node.kind == Kind::Module) {
+        if children(&nodes, Some(module)).all(|it| it.kind != Kind::Module || it.name != name) {
             let top = path_to_top(&nodes, &nodes[module].range);
             edits.push(source.prepend(&nodes, module, &format!("use {top}::{name};\n")));
         }
     }
     let tokens = source.tokens()?;
-    for (before, first, second, name) in tokens.first().into_iter().chain(&tokens).tuple_windows() {
-        if [&first.text, &second.text] == [":", ":"]
-            && names.contains(&&*name.text)
+    for (before, first, second, word) in tokens[..1].iter().chain(&tokens).tuple_windows() {
+        if [&first.text, &second.text, &word.text] == [":", ":", name]
             && syn::parse_str::<syn::Path>(&before.text).is_err()
         {
             edits.push(Edit::replace(first.range.start..second.range.end, " "));
@@ -135,14 +127,13 @@ pub fn import_everywhere(source: &mut Source, names: &[&str]) -> Result<()> {
 /// Removes the blank lines that cuts leave at the top of a module, which rustfmt would keep.
 pub fn close_up(source: &mut Source) -> Result<()> {
     let (text, tokens) = (source.text(), source.tokens()?);
-    let heads = tokens
-        .iter()
-        .tuple_windows()
-        .filter(|(word, _, _)| word.text == "mod");
-    let gaps = heads.map(|(_, _, brace)| {
-        let start = brace.range.end;
-        Edit::replace(start..text.len() - text[start..].trim_start().len(), "\n")
-    });
+    let gaps = tokens
+        .windows(3)
+        .filter(|it| it[0].text == "mod")
+        .map(|head| {
+            let start = head[2].range.end;
+            Edit::replace(start..text.len() - text[start..].trim_start().len(), "\n")
+        });
     source.apply(gaps.collect_vec());
     Ok(())
 }

@@ -1,9 +1,11 @@
 //! proconio and itertools: the ways to name them, and their stand-ins for a judge without them.
 
-use super::modules;
 use super::outline::{Kind, range};
 use super::source::{Edit, Source};
-use anyhow::Result;
+use super::trial::Trial;
+use super::{modules, prune};
+use crate::cargo::Extern;
+use anyhow::{Context, Result};
 use itertools::Itertools;
 use syn::Item;
 
@@ -26,14 +28,14 @@ const PACKAGES: [Package; 2] = [
 const FASTOUT: &str = include_str!("../../templates/fastout.txt");
 
 /// Says with `use` what an `extern crate` of one of `crates` says, which a module cannot follow.
-pub fn replace_extern_crates(source: &mut Source, crates: &[&str]) -> Result<()> {
+pub fn replace_extern_crates(source: &mut Source, crates: &[Extern]) -> Result<()> {
     let (nodes, mut edits) = (source.outline()?, Vec::new());
     for node in nodes.iter().filter(|node| node.kind == Kind::Other) {
         let Ok(Item::ExternCrate(item)) = syn::parse_str(&source.text()[node.range.clone()]) else {
             continue;
         };
         let name = item.ident.to_string();
-        if !crates.contains(&&*name) {
+        if crates.iter().all(|library| library.name != name) {
             continue;
         }
         let alias = item
@@ -65,17 +67,16 @@ pub fn expand_fastout(source: &mut Source) -> Result<()> {
     Ok(())
 }
 
-/// Attaches a stand-in for each package that `source` names and has no module for.
-pub fn attach_stand_ins(source: &mut Source) -> Result<Vec<&'static str>> {
-    let (nodes, mut names) = (source.outline()?, Vec::new());
+/// Carries the parts in use of each package that `source` names and has no module for.
+pub fn carry_stand_ins(source: &mut Source, trial: &mut Trial) -> Result<()> {
     for Package { name, stand_in } in PACKAGES {
-        let has_module = nodes
-            .iter()
-            .any(|it| it.kind == Kind::Module && it.name == name);
+        let has_module = source.find_tokens(&["mod", name])?.is_some();
         if !has_module && source.find_tokens(&[name])?.is_some() {
-            modules::attach(source, stand_in.into())?;
-            names.push(name);
+            modules::carry(source, name, stand_in.into(), trial)?;
+            let hint =
+                format!("Luogu has no {name}; scripts/README.md lists what stands in for it");
+            prune::prune(source, trial).context(hint)?;
         }
     }
-    Ok(names)
+    Ok(())
 }

@@ -21,35 +21,56 @@ const FIND_UNUSED: &[&str] = &[
     "--force-warn=unused_macro_rules",
 ];
 
-/// `libraries` names the modules that are not the solution's own.
-pub fn prune(source: &mut Source, trial: &Trial, libraries: &[&str]) -> Result<()> {
-    reach::cut_unnamed(source, libraries)?;
+pub fn prune(source: &mut Source, trial: &Trial) -> Result<()> {
+    reach::cut_unnamed(source, &trial.carried)?;
     while cut_unused(source, trial)? {
-        reach::cut_unnamed(source, libraries)?;
+        reach::cut_unnamed(source, &trial.carried)?;
     }
     Ok(())
 }
 
 /// Cuts what the compiler finds no use of, and says whether there was any.
 pub fn cut_unused(source: &mut Source, trial: &Trial) -> Result<bool> {
-    let (nodes, tokens) = (source.outline()?, source.tokens()?);
+    let nodes = source.outline()?;
     let mut unused = find_unused(source, &nodes, trial, OPTIMISED)?;
 
     // The compiler never sees what a `cfg` turns off, and the judge's may turn it on.
     if source.find_tokens(&["cfg", "("])?.is_some() {
         let unoptimised = find_unused(source, &nodes, trial, "-Copt-level=0")?;
-        let may_be_unseen = |it: &&Node| it.kind == Kind::Macro || it.attribute("cfg").is_some();
-        let unseen = nodes.iter().filter(may_be_unseen).collect_vec();
-        let spared: HashSet<&str> = tokens
-            .iter()
-            .filter(|token| unseen.iter().any(|node| node.covers(&token.range)))
-            .flat_map(|token| token.names())
-            .collect();
-        unused.retain(|at| unoptimised.contains(at) && !spared.contains(&*nodes[*at].name));
+        let spared = conditional_names(source, &nodes)?;
+        unused.retain(|at| unoptimised.contains(at) && !spared.contains(&nodes[*at].name));
     }
-    let cuts = unused.iter().map(|&at| source.cut(&nodes[at].range));
-    source.apply(cuts.collect_vec());
+    source.cut_all(unused.iter().map(|&at| &nodes[at]));
     Ok(!unused.is_empty())
+}
+
+/// The names in code under a `cfg`, and in the macros that it calls or that hold a `cfg`.
+fn conditional_names(source: &Source, nodes: &[Node]) -> Result<HashSet<String>> {
+    let (tokens, mut names) = (source.tokens()?, HashSet::new());
+    let inside = |node: &Node| {
+        tokens
+            .iter()
+            .filter(|it| node.covers(&it.range))
+            .collect_vec()
+    };
+    loop {
+        let count = names.len();
+        for node in nodes {
+            let is_in_play =
+                || names.contains(&node.name) || inside(node).iter().any(|it| it.text == "cfg");
+            if node.attribute("cfg").is_some() || node.kind == Kind::Macro && is_in_play() {
+                names.extend(
+                    inside(node)
+                        .iter()
+                        .flat_map(|it| it.names())
+                        .map(String::from),
+                );
+            }
+        }
+        if names.len() == count {
+            return Ok(names);
+        }
+    }
 }
 
 /// The indices of the nodes that are unused when compiled with `flag`.

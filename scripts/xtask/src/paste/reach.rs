@@ -9,7 +9,7 @@ use std::collections::HashSet;
 
 /// Cuts until nothing changes, since a cut may leave an `impl` or a module empty. `libraries`
 /// names the modules that stand for crates, which go whole once nothing names them.
-pub fn cut_unnamed(source: &mut Source, libraries: &[&str]) -> Result<()> {
+pub fn cut_unnamed(source: &mut Source, libraries: &[String]) -> Result<()> {
     loop {
         let (nodes, tokens) = (source.outline()?, source.tokens()?);
         let mut innermost = vec![None; source.text().len()];
@@ -36,14 +36,10 @@ pub fn cut_unnamed(source: &mut Source, libraries: &[&str]) -> Result<()> {
             }
         }
 
-        let dropped = nodes.iter().zip(kept).filter(|(_, kept)| !kept);
-        let cuts = dropped
-            .map(|(node, _)| source.cut(&node.range))
-            .collect_vec();
-        if cuts.is_empty() {
+        if !kept.contains(&false) {
             return Ok(());
         }
-        source.apply(cuts);
+        source.cut_all(kept.iter().positions(|kept| !kept).map(|at| &nodes[at]));
     }
 }
 
@@ -61,7 +57,7 @@ pub fn is_pinned(nodes: &[Node], node: &Node) -> bool {
             .any(|name| node.attribute(name).is_some())
 }
 
-fn is_needed(nodes: &[Node], index: usize, named: &HashSet<&str>, libraries: &[&str]) -> bool {
+fn is_needed(nodes: &[Node], index: usize, named: &HashSet<&str>, libraries: &[String]) -> bool {
     let node = &nodes[index];
     let is_named = |node: &Node| named.contains(node.name.trim_start_matches("r#"));
     let has_content = || children(nodes, Some(index)).next().is_some();
@@ -70,7 +66,7 @@ fn is_needed(nodes: &[Node], index: usize, named: &HashSet<&str>, libraries: &[&
         Kind::Function | Kind::Type | Kind::Definition | Kind::Macro => is_named(node),
         // A method call does not name its trait.
         Kind::Trait => is_named(node) || children(nodes, Some(index)).any(is_named),
-        Kind::Module if node.parent.is_none() && libraries.contains(&&*node.name) => is_named(node),
+        Kind::Module if node.parent.is_none() && libraries.contains(&node.name) => is_named(node),
         Kind::Module => is_named(node) || has_content(),
         // An `impl` goes only with its type or its trait, and only next to them is it sure which
         // those are.

@@ -71,10 +71,8 @@ impl Source {
 
     /// Where the byte at `offset` came from, to end a message with; empty if unknown.
     pub fn locate(&self, offset: usize) -> &str {
-        self.origins
-            .get(offset)
-            .and_then(Option::as_deref)
-            .unwrap_or_default()
+        let origin = self.origins.get(offset).and_then(Option::as_deref);
+        origin.unwrap_or_default()
     }
 
     pub fn parse(&self) -> Result<syn::File> {
@@ -116,13 +114,7 @@ impl Source {
     /// Makes all `edits` at once. One that lies inside another is dropped.
     pub fn apply(&mut self, edits: impl IntoIterator<Item = Edit>) {
         let mut edits = Vec::from_iter(edits);
-        edits.sort_by_key(|edit| {
-            (
-                edit.range.start,
-                !edit.range.is_empty(),
-                Reverse(edit.range.end),
-            )
-        });
+        edits.sort_by_key(|Edit { range: at, .. }| (at.start, !at.is_empty(), Reverse(at.end)));
         let (mut edited, mut done) = (Self::default(), 0);
         for Edit { range, with } in edits {
             if range.start >= done {
@@ -150,30 +142,29 @@ impl Source {
         Edit::replace(self.whole_lines(range).unwrap_or(range.clone()), "")
     }
 
+    pub fn erase_all(&mut self, ranges: impl IntoIterator<Item = Range<usize>>) {
+        self.apply(Vec::from_iter(ranges.into_iter().map(|it| self.erase(&it))));
+    }
+
+    pub fn cut_all<'a>(&mut self, nodes: impl Iterator<Item = &'a Node>) {
+        self.apply(Vec::from_iter(nodes.map(|node| self.cut(&node.range))));
+    }
+
     /// Removes a piece of syntax with its comma and the comments above and beside it.
     pub fn cut(&self, range: &Range<usize>) -> Edit {
         let after = self.text[range.end..].trim_start().strip_prefix(',');
         let end = after.map_or(range.end, |after| self.text.len() - after.len());
         let line_rest = self.text[end..].lines().next().unwrap_or_default();
-        let comment = if line_rest.trim_start().starts_with("//") {
-            line_rest.len()
-        } else {
-            0
-        };
-        let Some(lines) = self.whole_lines(&(range.start..end + comment)) else {
-            return Edit::replace(range.start..end, "");
-        };
         let is_comment = |line: &&str| {
             line.trim_start().starts_with("//") && !line.trim_start().starts_with("//!")
         };
-        let above = self.text[..lines.start]
-            .split_inclusive('\n')
-            .rev()
-            .take_while(is_comment);
-        Edit::replace(
-            lines.start - above.map(str::len).sum::<usize>()..lines.end,
-            "",
-        )
+        let comment = Some(line_rest).filter(is_comment).map_or(0, str::len);
+        let Some(lines) = self.whole_lines(&(range.start..end + comment)) else {
+            return Edit::replace(range.start..end, "");
+        };
+        let above = self.text[..lines.start].split_inclusive('\n').rev();
+        let above: usize = above.take_while(is_comment).map(str::len).sum();
+        Edit::replace(lines.start - above..lines.end, "")
     }
 
     fn whole_lines(&self, range: &Range<usize>) -> Option<Range<usize>> {

@@ -40,6 +40,8 @@ pub struct Trial<'a> {
     pub site: Site,
     /// The crates that the solution depends on and the paste does not carry.
     pub externs: Vec<Extern>,
+    /// The crates that it carries, as modules.
+    pub carried: Vec<String>,
 }
 
 /// An error or a warning, about one place in the paste.
@@ -88,7 +90,8 @@ impl Trial<'_> {
                 warnings.extend(findings.iter().map(|warning| warning.show(source)));
             }
         }
-        Ok(warnings.into_iter().unique().collect())
+        let warnings = warnings.iter().unique();
+        Ok(warnings.map(|it| format!("warning: {it}")).collect())
     }
 
     fn explain(&self, findings: &[Finding], source: &Source) -> String {
@@ -99,11 +102,7 @@ impl Trial<'_> {
                 return format!("{site} has no `{name}` crate{}", error.locate(source));
             }
         }
-        let errors = errors
-            .map(|error| error.show(source))
-            .unique()
-            .take(5)
-            .join("\n");
+        let errors = errors.map(|it| it.show(source)).unique().take(5).join("\n");
         format!("the paste would not compile for {site}\n{errors}")
     }
 
@@ -138,21 +137,14 @@ impl Finding {
                 iter::successors(place, |span| span.expansion.as_ref().map(|call| &call.span));
             Self {
                 is_error: diagnostic.level == DiagnosticLevel::Error,
-                code: diagnostic
-                    .code
-                    .as_ref()
-                    .map(|code| code.code.clone())
-                    .unwrap_or_default(),
+                code: diagnostic.code.iter().map(|it| &it.code).join(""),
                 message: diagnostic.message.clone(),
                 ranges: calls.filter_map(in_paste).collect(),
             }
         };
-        let places = diagnostic
-            .spans
-            .iter()
-            .filter(|span| span.is_primary)
-            .map(Some);
-        places.pad_using(1, |_| None).map(finding).collect()
+        let places = diagnostic.spans.iter().filter(|span| span.is_primary);
+        let places = places.map(Some).pad_using(1, |_| None);
+        places.map(finding).collect()
     }
 
     fn show(&self, source: &Source) -> String {

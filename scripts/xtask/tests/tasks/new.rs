@@ -1,53 +1,65 @@
 use crate::sandbox::{Sandbox, assert_holds, assert_lacks};
 
 #[test]
-fn two_new_problems_go_from_template_to_paste() {
+fn new_problems_go_from_template_to_paste() {
     let sandbox = Sandbox::new();
     let manifest = sandbox.read("Cargo.toml");
     assert_holds(
-        &sandbox.xtask("new p1046 --judge luogu", 0),
-        &["crates/p1046/src/main.rs", "scripts/test.sh p1046"],
+        &sandbox.xtask("new maze --judge luogu", 0),
+        &["crates/maze/src/main.rs", "scripts/test.sh maze"],
     );
-    sandbox.xtask("new lc200 --judge leetcode", 0);
+    sandbox.xtask("new lc1 --judge leetcode", 0);
     assert_eq!(sandbox.read("Cargo.toml"), manifest);
     assert_holds(
         &sandbox.read("Cargo.lock"),
-        &["name = \"p1046\"", "name = \"lc200\""],
+        &["name = \"maze\"", "name = \"lc1\""],
     );
     for task in ["test", "test --pasted"] {
         let faults = [
-            "no cases in testcases/p1046",
-            "no cases in testcases/lc200",
+            "no cases in testcases/maze",
+            "no cases in testcases/lc1",
             "0 passed, 2 failed",
         ];
         assert_holds(&sandbox.xtask(task, 1), &faults);
     }
 
+    sandbox.write("crates/maze/src/main.rs", include_str!("programs/maze.rs"));
+    sandbox.case("maze/around", "2 3\nS#E\n...\n", "4\n");
+    sandbox.case("maze/shut", "1 3\nS#E\n", "-1\n");
     sandbox.write(
-        "crates/p1046/src/main.rs",
-        include_str!("programs/apples.rs"),
+        "crates/lc1/src/main.rs",
+        include_str!("programs/two_sum.rs"),
     );
-    sandbox.case(
-        "p1046/sample-1",
-        "100 200 150 140 129 134 167 198 200 111\n110\n",
-        "5\n",
-    );
+    let example = "Example 1:\nInput: nums = [2,7,11,15], target = 9\nOutput: [0,1]\n";
+    sandbox.case("lc1/statement", example, "[0,1]\n");
+    sandbox.case("lc1/box", "[3,2,4]\n6\n[3,3]\n6\n", "[1,2]\n[0,1]\n");
+    sandbox.xtask("new lc200 --judge leetcode", 0);
     sandbox.write(
         "crates/lc200/src/main.rs",
         include_str!("programs/islands.rs"),
     );
-    sandbox.case(
-        "lc200/sample-2",
-        r#"Input: grid = ["11000","11000","00100","00011"]"#,
-        "3\n",
-    );
     sandbox.case("lc200/plain", "2 3\n101\n010\n", "3\n");
+    sandbox.xtask("new counter --judge luogu", 0);
+    sandbox.write(
+        "crates/counter/src/main.rs",
+        include_str!("programs/fastout.rs"),
+    );
+    let numbers = String::from_iter((1..=10_000).map(|number| format!("{number}\n")));
+    sandbox.case(
+        "counter/buffered",
+        "20000",
+        &(numbers + "enough\n10000 true"),
+    );
     for task in ["test", "test --pasted"] {
-        assert_holds(&sandbox.xtask(task, 0), &["3 passed, 0 failed"]);
+        assert_holds(&sandbox.xtask(task, 0), &["6 passed, 0 failed"]);
     }
+
+    let paste = sandbox.xtask("paste maze", 0);
     assert_lacks(
-        &sandbox.xtask("paste p1046", 0),
-        &["gridutil", "marker", "@tuple"],
+        &paste,
+        &[
+            "judgeio", "Chars", "@tuple", "fn map", "fn text", "Position",
+        ],
     );
     let paste = sandbox.xtask("paste lc200", 0);
     assert_holds(&paste, &["use itertools::iproduct;", "fn neighbours4"]);

@@ -104,13 +104,15 @@ fn the_stand_in_reads_what_proconio_reads() {
          [['扫', '雷'], ['a', 'b']] [[65, 66]] []\n{lengths:?}"
     );
     sandbox.case("reader/no-final-newline", &input, &answer);
+    let wide_gaps = input.replace(' ', "\u{3000}").replace('\n', "\u{a0}");
+    sandbox.case("reader/wide-gaps", &wide_gaps, &answer);
     sandbox.case(
         "reader/crlf",
         &(input.replace('\n', " \r\n\r\n") + "\r\n\x1a"),
         &answer,
     );
     for task in ["test", "test --pasted"] {
-        assert_holds(&sandbox.xtask(task, 0), &["2 passed, 0 failed"]);
+        assert_holds(&sandbox.xtask(task, 0), &["3 passed, 0 failed"]);
     }
 }
 
@@ -126,7 +128,37 @@ fn what_would_not_compile_is_refused_with_its_cause_and_line() {
     };
     let itertools = r#"print!("{}", itertools::join([1, 2], "+"));"#;
     for (site, main, cause) in [
-        ("luogu", luogu(itertools), "Luogu has no `itertools` crate"),
+        ("luogu", luogu("itertools::izip!([1], [2]);"), "`izip`"),
+        (
+            "luogu",
+            luogu("use itertools::Itertools; (0..2).unique();"),
+            "`unique`",
+        ),
+        (
+            "luogu",
+            luogu("for (_, _, _, _) in itertools::Itertools::tuple_windows(0..9) {}"),
+            "`tuple_windows` gives pairs and triples only",
+        ),
+        (
+            "luogu",
+            luogu("#[cfg(pasted)] let _: u8 = 256;"),
+            "would not compile for Luogu\nliteral out of range",
+        ),
+        (
+            "leetcode",
+            leetcode("struct ListNode;"),
+            "LeetCode supplies `ListNode`",
+        ),
+        (
+            "leetcode",
+            leetcode("#[cfg(not(pasted))] struct TreeNode;"),
+            "LeetCode supplies `TreeNode`",
+        ),
+        (
+            "leetcode",
+            "\nstruct Solution(u8); impl Solution { fn new() {} } fn main() {}".to_string(),
+            "as in a design problem",
+        ),
         (
             "luogu",
             luogu(
@@ -134,7 +166,6 @@ fn what_would_not_compile_is_refused_with_its_cause_and_line() {
             ),
             "would not compile",
         ),
-        ("luogu", luogu("let unused = 1;"), "unused variable"),
         ("luogu", luogu("let _: u8 = 'a';"), "mismatched types"),
         (
             "luogu",
@@ -169,7 +200,10 @@ fn what_would_not_compile_is_refused_with_its_cause_and_line() {
     );
 
     sandbox.solution("bad", "leetcode", dependencies, "fn main() {}");
-    assert_holds(&sandbox.refusal("paste bad"), &["no `impl Solution`"]);
+    assert_holds(
+        &sandbox.refusal("paste bad"),
+        &["no `impl Solution`", "design problems"],
+    );
 
     sandbox.solution("good", "leetcode", dependencies, &leetcode(itertools));
     sandbox.case("good/sum", "", "1+2");
@@ -181,21 +215,71 @@ fn what_would_not_compile_is_refused_with_its_cause_and_line() {
 }
 
 #[test]
+fn warnings_and_differences_are_told_and_the_paste_is_printed() {
+    let sandbox = Sandbox::new();
+    let main = "fn main() {\nlet x = 1;\nproconio::input!(N: u8, m: u8);\n\
+                dbg!(N);\nstd::io::stdin().lines().count();\n}";
+    sandbox.solution("hasty", "luogu", "proconio.workspace = true", main);
+    let remarks = sandbox.remarks("paste hasty");
+    let at = "--> crates/hasty/src/main.rs";
+    assert_holds(
+        &remarks,
+        &[
+            &format!("warning: unused variable: `x`\n  {at}:2\n      let x = 1;\n"),
+            &format!("warning: unused variable: `m`\n  {at}:3"),
+            "warning: variable `N` should have a snake case name",
+            &format!("note: `dbg!` is still in it  {at}:4\n"),
+            "note: it reads with both `input!` and `stdin()`",
+        ],
+    );
+    let rustc = std::env::var("JUDGE_RUSTC").unwrap_or("rustc".into());
+    let version = std::process::Command::new(rustc)
+        .arg("-V")
+        .output()
+        .unwrap();
+    let is_newer = !text(&version.stdout).starts_with("rustc 1.88.");
+    assert_eq!(remarks.contains("JUDGE_RUSTC"), is_newer, "{remarks}");
+
+    sandbox.write(
+        "crates/hasty/src/main.rs",
+        "fn main() { proconio::input!(_n: u8); }",
+    );
+    assert_eq!(
+        sandbox.remarks("paste hasty").lines().count(),
+        usize::from(is_newer)
+    );
+}
+
+#[test]
 fn it_is_the_pasted_text_that_is_judged() {
     let sandbox = Sandbox::new();
     let say = "#[cfg(pasted)] print!(\"pasted\"); #[cfg(not(pasted))] print!(\"local\");";
     let solution = format!("struct Solution; impl Solution {{ pub fn run() {{ {say} }} }}");
     sandbox.solution("one", "luogu", "", &format!("fn main() {{ {say} }}"));
-    sandbox.solution(
-        "two",
-        "leetcode",
-        "",
-        &format!("{solution} fn main() {{ Solution::run() }}"),
-    );
+    let detours = [
+        ("two", "fn main() { Solution::run() }"),
+        (
+            "by-macro",
+            "macro_rules! go { () => { Solution::run() } } fn main() { let _ = Solution; go!() }",
+        ),
+        (
+            "by-const",
+            "const GO: fn() = Solution::run; fn main() { let _ = Solution; GO() }",
+        ),
+        ("by-alias", "use Solution as S; fn main() { S::run() }"),
+    ];
+    for (name, main) in detours {
+        sandbox.solution(name, "leetcode", "", &format!("{solution} {main}"));
+        sandbox.case(&format!("{name}/case"), "", "pasted");
+    }
     sandbox.case("one/case", "", "pasted");
-    sandbox.case("two/case", "", "pasted");
-    assert_holds(&sandbox.xtask("test", 1), &["0 passed, 2 failed"]);
-    assert_holds(&sandbox.xtask("test --pasted", 0), &["2 passed, 0 failed"]);
+    let main = r#"fn main() {
+        print!("{:?} {:?}", option_env!("ONLINE_JUDGE"), std::env::var("ONLINE_JUDGE"));
+    }"#;
+    sandbox.solution("online", "luogu", "", main);
+    sandbox.case("online/case", "", r#"Some("luogu") Ok("luogu")"#);
+    assert_holds(&sandbox.xtask("test", 1), &["0 passed, 6 failed"]);
+    assert_holds(&sandbox.xtask("test --pasted", 0), &["6 passed, 0 failed"]);
 
     sandbox.solution(
         "two",

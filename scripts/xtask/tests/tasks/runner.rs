@@ -14,6 +14,10 @@ fn each_verdict_is_earned() {
         ("AC", "loose-ends", "say ab \r\ncd\n\n"),
         ("WA", "wrong-cell", "say ab\ncX\n"),
         ("WA", "silent", "say "),
+        ("WA", "tab", "say ab\t\ncd\n"),
+        ("WA", "debugging", "grumble x = 1"),
+        ("WA", "product", "square 100000"),
+        ("WA", "sum", "sum 2000000000"),
         ("RE", "panic", "panic out of cheese"),
         ("RE", "right-but-failing", "exit ab\ncd\n"),
         ("TLE", "hang", "hang ids"),
@@ -37,13 +41,20 @@ fn each_verdict_is_earned() {
             "row 2, column 2",
             "c [X]",
             rerun,
+            "input:\n       say ab\n       cX\n",
+            "stderr:\n       x = 1\n",
+            "stderr:\n       about to hang\n",
+            "overflow: attempt to multiply with overflow at crates/actor/src/main.rs:12:",
+            "overflow: attempt to add with overflow at crates/actor/src/main.rs:13:",
+            "rerun: cargo run -p actor < testcases/actor/product.in",
             "out of cheese",
             "CE   broken",
             "`undefined`",
         ],
     );
     assert_lacks(&report, &["\x1b"]);
-    assert!(report.ends_with("\n2 passed, 9 failed\n"), "{report}");
+    assert_eq!(report.matches("overflow:").count(), 2, "{report}");
+    assert!(report.ends_with("\n2 passed, 13 failed\n"), "{report}");
     #[cfg(target_os = "linux")]
     family::assert_gone(&sandbox);
 }
@@ -80,20 +91,59 @@ fn nothing_passes_by_accident() {
         &["no solution is named `typo`", "1 passed, 1 failed"],
     );
 
-    sandbox.write("testcases/actor/question.in", "say 1");
+    sandbox.write("testcases/actor/question.in", "say 42");
     sandbox.write("testcases/actor/reply.out", "1");
     sandbox.case("actor/torn", "say 1", "1");
     sandbox.write("testcases/actor/torn.ans", "2");
     sandbox.package("unlabelled", "");
     sandbox.write("crates/unlabelled/src/main.rs", "fn main() {}");
     let faults = [
-        "question.in has no answer",
+        "question.in has no answer: add question.out\n     stdout:\n       42\n",
         "reply.out has no input",
         "torn.out differ",
         "unlabelled/Cargo.toml has no [package.metadata.judge]",
         "1 passed, 4 failed",
     ];
     assert_holds(&sandbox.xtask("test", 1), &faults);
+    assert_holds(
+        &sandbox.xtask("test actor --only good", 0),
+        &["\n1 passed, 0 failed"],
+    );
+    assert_holds(
+        &sandbox.xtask("test actor --only goo", 1),
+        &["is named `goo`", "0 passed"],
+    );
+}
+
+#[test]
+fn files_as_people_save_them_are_run_or_named() {
+    let sandbox = with_actor();
+    sandbox.case("actor/notepad", "say 雷", "\u{feff}雷\r\n");
+    sandbox.case("actor/powershell", "say 雷", "");
+    sandbox.write(
+        "testcases/actor/powershell.out",
+        b"\xff\xfe\xf7\x96\r\0\n\0",
+    );
+    for file in ["b.in.txt", "extra/deep/c.in", "notes.txt", ".git/d.in"] {
+        sandbox.write(format!("testcases/actor/{file}"), "");
+    }
+    let skipped = "SKIP actor      testcases/actor/b.in.txt, testcases/actor/extra/deep/c.in: ";
+    assert_holds(&sandbox.xtask("test", 0), &[skipped, "2 passed, 0 failed"]);
+    assert!(!sandbox.path("target/xtask/overflow").exists());
+
+    #[cfg(target_os = "linux")]
+    for (stem, answer) in [(b"\xfe", "1"), (b"\xff", "2")] {
+        use std::{ffi::OsStr, os::unix::ffi::OsStrExt, path::Path};
+        let case = Path::new("testcases/actor").join(OsStr::from_bytes(stem));
+        sandbox.write(case.with_extension("in"), format!("say {answer}"));
+        sandbox.write(case.with_extension("out"), answer);
+    }
+    let passed = if cfg!(target_os = "linux") {
+        "4 passed"
+    } else {
+        "2 passed"
+    };
+    assert_holds(&sandbox.xtask("test", 0), &[passed]);
 }
 
 #[test]

@@ -143,6 +143,16 @@ impl Sandbox {
         )
     }
 
+    /// The stderr of a run that must succeed and print something.
+    #[track_caller]
+    pub fn remarks(&self, arguments: &str) -> String {
+        let run = Command::from_std(self.command(arguments))
+            .assert()
+            .success();
+        assert!(!run.get_output().stdout.is_empty());
+        text(&run.get_output().stderr)
+    }
+
     /// The stderr of a run that must fail and print nothing else.
     #[track_caller]
     pub fn refusal(&self, arguments: &str) -> String {

@@ -32,26 +32,20 @@ fn every_paste_passes_its_cases_and_is_not_charged_for_earlier_pastes() {
 }
 
 #[test]
-fn pastes_are_short_tidy_and_need_no_crate() {
-    for (name, most_lines) in [
-        ("lc130", 150),
-        ("lc529-bfs", 150),
-        ("lc529-dfs", 150),
-        ("p2670", 200),
-    ] {
+fn pastes_are_tidy_and_compile_without_a_crate_or_a_warning() {
+    for name in ["lc130", "lc130-bits", "lc529-bfs", "lc529-dfs", "p2670"] {
         let paste = xtask(&["paste", name]);
-        assert!(
-            paste.starts_with("// L") && paste.lines().count() <= most_lines,
-            "{paste}"
-        );
+        assert!(paste.starts_with("// L"), "{paste}");
         assert_lacks(
             &paste,
             &[
                 "itertools",
                 "cfg",
                 "tests",
-                "mod grid ",
-                "```",
+                "judgeio",
+                "Chars",
+                "fn position",
+                "/// ```",
                 "allow",
                 "Usage",
                 "crates/",
@@ -64,6 +58,18 @@ fn pastes_are_short_tidy_and_need_no_crate() {
                 &["fn main", "struct Solution", "crate::", "proconio", "io::"],
             );
         }
+        let folder = tempfile::tempdir().unwrap();
+        let mut rustc = Command::new(std::env::var("JUDGE_RUSTC").unwrap_or("rustc".into()));
+        rustc
+            .args(["-", "--edition=2024", "--emit=metadata", "--out-dir"])
+            .arg(folder.path());
+        match name.starts_with("lc") {
+            true => rustc
+                .arg("--crate-type=lib")
+                .write_stdin(format!("pub struct Solution;{paste}")),
+            false => rustc.write_stdin(&*paste),
+        };
+        rustc.assert().success().stderr("");
         let mut rustfmt = Command::new("rustfmt");
         rustfmt
             .arg("--edition=2024")

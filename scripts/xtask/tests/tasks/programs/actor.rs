@@ -8,6 +8,9 @@ fn main() {
     let order = std::io::read_to_string(std::io::stdin()).unwrap();
     match order.split_once(' ').unwrap() {
         ("say", text) => print!("{text}"),
+        ("grumble", text) => eprint!("{text}"),
+        ("square", number) => print!("{}", number.parse::<i32>().unwrap() * 100_000),
+        ("sum", number) => print!("{}", [number.parse().unwrap(); 2].iter().sum::<i32>()),
         ("panic", text) => panic!("{text}"),
         ("exit", text) => {
             print!("{text}");
@@ -28,6 +31,7 @@ fn main() {
             let ids = format!("{} {}\n", std::process::id(), child.unwrap().id());
             std::fs::write(file, ids).unwrap();
             if mode == "hang" {
+                eprintln!("about to hang");
                 sleep(Duration::from_secs(60));
             }
         }

@@ -34,13 +34,18 @@ impl Drop for Square {
     }
 }
 
-impl fmt::Display for Square {
+#[macro_export]
+macro_rules! unused_nested_macro {
+    () => {};
+}
+
+pub struct Unused;
+
+impl fmt::Display for Unused {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str("unused display")
     }
 }
-
-pub struct Unused;
 
 impl Default for Unused {
     fn default() -> Self {
