@@ -4,6 +4,7 @@ use crate::error::{BadInput, Result, quote};
 use crate::reader::Reader;
 use crate::row::{Alphabet, Board, MAX_SIDE, check_width, too_many};
 use itertools::Itertools;
+use std::borrow::Cow;
 
 impl<'a> Reader<'a> {
     /// Reads the argument called `name`: a list of rows, each a list of cells or one string.
@@ -66,7 +67,7 @@ impl<'a> Reader<'a> {
     }
 
     fn row(&mut self, row: usize, alphabet: &Alphabet) -> Result<String> {
-        if let Some(symbols) = self.string() {
+        if let Some(symbols) = self.quoted() {
             return Ok(symbols.replace(' ', ""));
         }
         if !self.eat('[') {
@@ -76,7 +77,7 @@ impl<'a> Reader<'a> {
         // One cell too many is enough for the row to be refused.
         while col <= MAX_SIDE && !self.eat(']') {
             col += 1;
-            match self.string() {
+            match self.quoted() {
                 Some(cell) if cell.chars().count() == 1 => symbols += &cell,
                 Some(cell) => return Err(alphabet.foreign(row, col, &cell)),
                 None => return Err(self.unexpected("in", row, "a cell in quotes")),
@@ -86,6 +87,15 @@ impl<'a> Reader<'a> {
             }
         }
         Ok(symbols)
+    }
+
+    /// A string, or failing that whatever stands between two quotes, so that its odd cell is named.
+    fn quoted(&mut self) -> Option<Cow<'a, str>> {
+        self.string().or_else(|| {
+            let inside;
+            (inside, self.0) = self.0.strip_prefix('"')?.split_once('"')?;
+            Some(inside.into())
+        })
     }
 
     /// The argument called `name` as it was typed: up to its `]`, or failing that all the rest.

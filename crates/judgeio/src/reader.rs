@@ -20,7 +20,7 @@ impl<'a> Reader<'a> {
 
     /// Skips blanks, and then `mark` if it is next.
     pub(crate) fn eat(&mut self, mark: char) -> bool {
-        let found = self.peek() == Some(mark);
+        let found = self.0.starts_with(mark) || self.peek() == Some(mark);
         if found {
             self.0 = &self.0[self.0.chars().next().map_or(0, char::len_utf8)..];
         }

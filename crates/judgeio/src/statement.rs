@@ -80,7 +80,8 @@ impl Reader<'_> {
         if *heading == Heading::Title && !self.is_at_line_end() {
             self.take_while(char::is_numeric);
         }
-        if self.is_at_line_end() || self.eat(':') {
+        let ends_line = self.is_at_line_end();
+        if self.eat(':') || ends_line {
             return Some(*heading);
         }
         (self.peek() == Some('#'))

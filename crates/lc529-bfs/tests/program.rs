@@ -9,6 +9,7 @@ fn reads_answers_and_refuses() {
 
 #[test]
 fn order_shows_this_search() {
+    lc529::check_order(PROGRAM);
     let game = "3 3\nEEE\nEEE\nEEE\n0 0\n";
     PROGRAM.answers(&["--order"], game, "1 2 5\n3 4 6\n7 8 9\n");
 }

@@ -56,12 +56,16 @@ pub fn check_program(program: Program) {
         "[[\"E\"]]\n[0,0]\n[[\"E\"]]\n[0,1]",
         "case 2: the click `[0,1]` is off",
     );
+    program.check_largest_board('E', "0 0", 'B');
+}
+
+/// What `--order` shows whichever the search: a count, a mine and a cell already revealed.
+pub fn check_order(program: Program) {
     program.answers(
         &["--order"],
         "[\"EEEM\"] [0,1] [\"EM\"] [0,1] [\"B\",\"E\"] [0,0]",
         "2 1 3 .\n\n. 1\n\n.\n.\n",
     );
-    program.check_largest_board('E', "0 0", 'B');
 }
 
 thread_local! {

@@ -59,6 +59,8 @@ fn bad_json_boards_are_refused() {
         (r#"[[]]"#, "row 1 has no cells"),
         (r#"[["X","0"]]"#, "row 1, column 2 is `0`"),
         (r#"[["X","XO"]]"#, "row 1, column 2 is `XO`"),
+        ("[\"X\nO\"]", "row 1, column 2 is ` `"),
+        (r#"["X\q"]"#, "row 1, column 2 is `\\`"),
         (r#"[["X",""]]"#, "row 1, column 2 is missing"),
         (
             r#"[["X""O"]]"#,
