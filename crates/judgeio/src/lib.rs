@@ -1,5 +1,6 @@
 //! What a solution's local `main` needs and no judge does: [`cli`] for arguments and streams,
-//! then [`plain`] or [`leetcode`] for the text.
+//! then [`plain`] or [`leetcode`] for the text. For most LeetCode problems, [`leetcode::call`] is
+//! all of it.
 
 #![warn(missing_docs)]
 

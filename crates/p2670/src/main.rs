@@ -33,7 +33,8 @@ fn main() {
     let mut fields = {
         use proconio::{input, marker::Bytes, read_value};
         input! { rows: usize, _cols: usize }
-        std::iter::once((0..rows).map(|_| read_value!(Bytes)))
+        let field = (0..rows).map(|_| read_value!(Bytes));
+        std::iter::once(field) // The judge sends only one.
     };
     // A person's file may hold several examples, and is checked before anything is printed.
     #[cfg(not(pasted))]
