@@ -40,6 +40,13 @@ pub fn cut_unused(source: &mut Source, trial: &Trial) -> Result<bool> {
         let spared = conditional_names(source, &nodes)?;
         unused.retain(|at| unoptimised.contains(at) && !spared.contains(&nodes[*at].name));
     }
+    // An import goes with its last part: Rust 1.88 rejects `use super::{};`.
+    for import in nodes.iter().positions(|it| it.kind == Kind::Import).rev() {
+        let mut parts = nodes.iter().positions(|it| it.parent == Some(import));
+        if parts.clone().next().is_some() && parts.all(|part| unused.contains(&part)) {
+            unused.push(import);
+        }
+    }
     source.cut_all(unused.iter().map(|&at| &nodes[at]));
     Ok(!unused.is_empty())
 }
