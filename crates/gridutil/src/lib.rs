@@ -56,7 +56,7 @@ impl Grid {
         Self { bytes, stride }
     }
 
-    /// As [`Grid::new`], for rows of proconio's `Bytes` or of `String`.
+    /// As [`Grid::new`], for rows of proconio's `Bytes` or of `String`. Ragged rows panic.
     pub fn from_bytes(rows: &[impl AsRef<[u8]>]) -> Self {
         let stride = rows.first().map_or(0, |row| row.as_ref().len()) + 2;
         let mut bytes = vec![0; (rows.len() + 2) * stride];
