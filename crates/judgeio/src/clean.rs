@@ -12,15 +12,20 @@ pub(crate) fn clean(bytes: Vec<u8>) -> Result<String> {
     if text.bytes().fold(0, |any, byte| any | u8::from(odd(byte))) != 0 {
         text = text.chars().filter_map(respell).collect();
     }
-    let empty = || BadInput("the input is empty, expected a board".into());
-    Some(trim(text))
-        .filter(|text| !text.is_empty())
-        .ok_or_else(empty)
+    let text = trim(text);
+    if text.is_empty() {
+        return Err(BadInput("the input is empty, expected a board".into()));
+    }
+    Ok(text)
 }
 
 /// The text with no symbol respelled, so that its strings keep their meaning.
 pub(crate) fn as_typed(bytes: Vec<u8>) -> Result<String> {
-    Ok(trim(decode(bytes)?.replace('\r', "\n")))
+    let mut text = decode(bytes)?;
+    if text.contains('\r') {
+        text = text.replace('\r', "\n");
+    }
+    Ok(trim(text))
 }
 
 /// Trims in place, so that a large clean input is never copied.

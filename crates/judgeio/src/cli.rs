@@ -44,16 +44,22 @@ pub fn choices<'a, const N: usize>(help: &str, groups: [&[&'a str]; N]) -> [Opti
 
 /// All of stdin as clean text, however it was saved or typed.
 pub fn read() -> String {
-    let text = clean(read_bytes()).unwrap_or_else(|error| fail(error));
-    // For a caller that answers through `Stdout`, which hides that it is not open for writing.
+    clean(read_bytes()).unwrap_or_else(|error| fail(error))
+}
+
+/// For a caller that answers through `Stdout`, which hides that it is not open for writing.
+pub(crate) fn check_stdout() {
     report(stdout().and_then(|mut stdout| stdout.write(&[]).map(drop)));
-    text
 }
 
 pub(crate) fn read_bytes() -> Vec<u8> {
     let (mut bytes, limit) = (Vec::new(), MAX_INPUT_MIB << 20);
     match io::stdin().take(limit as u64 + 1).read_to_end(&mut bytes) {
-        Ok(len) if len <= limit => bytes.into_boxed_slice().into(),
+        Ok(len) if len <= limit => {
+            // Reading may have reserved as much again, which the answers need.
+            bytes.shrink_to_fit();
+            bytes
+        }
         Ok(_) => fail(format!(
             "the input is too long, expected at most {MAX_INPUT_MIB} MiB"
         )),

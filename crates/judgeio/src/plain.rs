@@ -32,14 +32,13 @@ pub fn read<'a>(text: &'a str, cells: &str) -> Result<Vec<Row<'a>>> {
 /// examples may follow one another under their titles. It exits on `--help`, or if any is bad.
 pub fn boards(help: &str, cells: &str) -> impl Iterator<Item = impl Iterator<Item = Vec<u8>>> {
     cli::arguments(help, &[]);
-    let boards = read_each(cli::read().leak(), cells).unwrap_or_else(|error| cli::fail(error));
+    let text = cli::read().leak();
+    cli::check_stdout();
+    let boards = read_each(text, cells).unwrap_or_else(|error| cli::fail(error));
     boards.map(|rows| rows.into_iter().map(Vec::from))
 }
 
-pub(crate) fn read_each<'a>(
-    text: &'a str,
-    cells: &str,
-) -> Result<impl Iterator<Item = Vec<Row<'a>>>> {
+fn read_each<'a>(text: &'a str, cells: &str) -> Result<impl Iterator<Item = Vec<Row<'a>>>> {
     let (mut reader, alphabet, mut number) = (Reader(text), Alphabet::new(cells), 0);
     reader.open_example();
     let next_board = move || {
