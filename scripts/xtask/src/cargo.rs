@@ -70,9 +70,11 @@ impl Build {
         let is_cause = |error: &&CompilerMessage| error.package_id == *id || !error.target.is_bin();
         let errors = self.errors.iter().filter(is_cause);
         let errors = errors.flat_map(|error| &error.message.rendered).join("");
-        let reasons = Some(&errors)
-            .filter(|it| !it.is_empty())
-            .unwrap_or(&self.log);
+        let reasons = if errors.is_empty() {
+            &self.log
+        } else {
+            &errors
+        };
         bail!("{} does not compile\n{}", solution.name, reasons.trim_end())
     }
 

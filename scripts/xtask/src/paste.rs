@@ -87,9 +87,11 @@ impl<'a> Paste<'a> {
         packages::replace_extern_crates(&mut source, &dependencies)?;
         packages::expand_fastout(&mut source)?;
         for library in workspace.libraries(solution.package, None) {
+            let is_named =
+                |source: &Source| source.find_tokens(&[&library.name]).map(|at| at.is_some());
             // An unused import may be all that names it, and then it need not even be read.
-            while prune::cut_unused(&mut source, &trial)? {}
-            if source.find_tokens(&[&library.name])?.is_some() {
+            while is_named(&source)? && prune::cut_unused(&mut source, &trial)? {}
+            if is_named(&source)? {
                 let module = modules::from_library(&library)?;
                 modules::carry(&mut source, &library.name, module, &mut trial)?;
             }

@@ -100,9 +100,9 @@ impl<'a> Entrant<'a> {
 
         let may_overflow = matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
         let overflow = may_overflow.then(|| self.overflow(case, &limits)).flatten();
-        overflow
-            .iter()
-            .for_each(|it| report::detail(&format!("overflow: {it}")));
+        if let Some(overflow) = &overflow {
+            report::detail(&format!("overflow: {overflow}"));
+        }
         let (rerun, input) = (self.rerun(overflow.is_some())?, shell_word(&case.input));
         report::detail(&format!("rerun: {rerun} < {input}"));
         Ok(())

@@ -112,12 +112,16 @@ pub fn run(command: &mut Command, input: &Path, limits: &Limits) -> Result<Run> 
     let outcome = outcome?;
     let (status, memory) = (outcome.status, outcome.rusage.maxrss);
     let overrun = killed_for.or_else(|| overrun(time, memory));
+    let stdout = match overrun {
+        Some(_) => Vec::new(),
+        None => contents(stdout)?,
+    };
     Ok(Run {
         status,
         time,
         memory,
         overrun,
-        stdout: overrun.map_or_else(|| contents(stdout), |_| Ok(Vec::new()))?,
+        stdout,
         stderr: contents(stderr)?,
     })
 }

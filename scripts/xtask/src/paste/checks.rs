@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 const OUT_OF_SCOPE: &str = "linked lists, trees and design problems are not supported";
 
-/// `source` is all of a LeetCode crate, the part that stays behind included.
+/// `source` is a LeetCode crate, as it runs locally or as it is pasted.
 pub fn refuse_out_of_scope(source: &Source) -> Result<()> {
     for name in ["ListNode", "TreeNode"] {
         if let Some(at) = source.find_tokens(&["struct", name])? {
@@ -19,7 +19,7 @@ pub fn refuse_out_of_scope(source: &Source) -> Result<()> {
     let nodes = source.outline()?;
     let mut parents = nodes.iter().filter_map(|node| Some(&nodes[node.parent?]));
     ensure!(
-        parents.clone().any(|parent| parent.is_impl_of("Solution")),
+        parents.clone().any(|parent| parent.is_solution_impl()),
         "there is no `impl Solution` with a method, which LeetCode takes; {OUT_OF_SCOPE}"
     );
     if let Some(stateful) = parents.find(|it| it.kind == Kind::Type && it.name == "Solution") {

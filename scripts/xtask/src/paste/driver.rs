@@ -1,19 +1,18 @@
 //! Stands in for the `main` that LeetCode supplies.
 
 use super::cfg::Version;
-use super::outline::{Kind, Node, children, range};
+use super::outline::{Kind, children, range};
 use super::source::{Edit, Source};
 use super::{load, modules, reach};
 use crate::workspace::Solution;
 use anyhow::{Result, ensure};
-use itertools::Itertools;
 
 /// The crate as it runs locally, so that it reads any signature's cases, but with the paste in
 /// place of every `impl Solution`. However `main` gets there, only the pasted one is left.
 pub fn around(paste: &str, solution: &Solution) -> Result<String> {
     let mut driver = load::crate_root(solution.main, Version::Local)?;
     let local = driver.outline()?;
-    driver.cut_all(local.iter().filter(|node| node.is_impl_of("Solution")));
+    driver.cut_all(local.iter().filter(|node| node.is_solution_impl()));
 
     let mut reached = driver.clone();
     reach::cut_unnamed(&mut reached, &[])?;
@@ -27,19 +26,10 @@ pub fn around(paste: &str, solution: &Solution) -> Result<String> {
         "mod submission {{\nuse super::Solution;\n{paste}}}"
     ));
     let (nodes, tokens, mut edits) = (submission.outline()?, submission.tokens()?, Vec::new());
-    let is_inherent = |it: &Node| {
-        matches!(
-            it.kind,
-            Kind::Impl {
-                of_trait: false,
-                ..
-            }
-        )
-    };
-    for block in nodes
-        .iter()
-        .positions(|it| is_inherent(it) && it.name == "Solution")
-    {
+    for (block, node) in nodes.iter().enumerate() {
+        if !node.is_solution_impl() || matches!(node.kind, Kind::Impl { of_trait: true, .. }) {
+            continue;
+        }
         for item in children(&nodes, Some(block)).filter(|item| item.kind != Kind::Other) {
             let start = item
                 .attributes

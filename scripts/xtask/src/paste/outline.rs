@@ -45,8 +45,8 @@ impl Node {
         self.range.start <= range.start && range.end <= self.range.end
     }
 
-    pub fn is_impl_of(&self, name: &str) -> bool {
-        matches!(self.kind, Kind::Impl { .. }) && self.name == name
+    pub fn is_solution_impl(&self) -> bool {
+        matches!(self.kind, Kind::Impl { .. }) && self.name == "Solution"
     }
 
     /// The attribute whose path ends in `name`.

@@ -46,7 +46,7 @@ pub fn cut_unnamed(source: &mut Source, libraries: &[String]) -> Result<()> {
 /// Whether `node` stays as long as what encloses it does, named or not.
 pub fn is_pinned(nodes: &[Node], node: &Node) -> bool {
     let is_held = node.parent.is_some_and(|parent| match nodes[parent].kind {
-        Kind::Impl { of_trait, .. } => of_trait || nodes[parent].name == "Solution",
+        Kind::Impl { of_trait, .. } => of_trait || nodes[parent].is_solution_impl(),
         Kind::Module | Kind::Trait => false,
         _ => true,
     });
