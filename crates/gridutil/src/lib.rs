@@ -1,12 +1,13 @@
 //! The grid that solutions share. A paste carries the parts of it that the solution uses.
 //!
-//! Whatever touches every cell takes O(cells), and the rest O(1).
+//! Whatever touches every cell takes O(cells), and the rest O(1). A grid holds fewer than 2³²
+//! cells, and making one from rows of different lengths panics.
 
 #![warn(missing_docs)]
 
 use std::ops::{Index, IndexMut};
 
-// Solutions may name these through this crate too.
+// The only reason to depend on `judgeio`: older solutions import these as `gridutil::cli` and so on.
 #[doc(hidden)]
 pub use judgeio::{BadInput, cli, leetcode, plain};
 
@@ -22,8 +23,8 @@ pub struct Position {
     pub col: usize,
 }
 
-/// ASCII cells in one flat vector. A border, of zero bytes at first, surrounds
-/// them, so every cell has all its neighbours and a search needs no edge checks.
+/// A board in one flat vector. A border one cell wide surrounds it, so every
+/// cell has all its neighbours and a search needs no edge checks.
 ///
 /// ```
 /// # use gridutil::Grid;
@@ -38,32 +39,118 @@ pub struct Position {
 /// assert_eq!(board, [['Z', 'B'], ['C', 'D']]);
 /// ```
 #[derive(Clone, Debug)]
-pub struct Grid {
-    bytes: Vec<u8>,
+pub struct Grid<T = u8> {
+    values: Vec<T>,
     stride: usize,
 }
 
 impl Grid {
-    /// Copies a rectangular board of fewer than 2³² cells, border included.
+    /// Copies a board of ASCII characters into a border of zero bytes.
     pub fn new(board: &[Vec<char>]) -> Self {
         let stride = board.first().map_or(0, Vec::len) + 2;
-        let mut bytes = vec![0; (board.len() + 2) * stride];
-        for (line, row) in bytes.chunks_mut(stride).skip(1).zip(board) {
+        let mut values = vec![0; (board.len() + 2) * stride];
+        for (line, row) in values.chunks_mut(stride).skip(1).zip(board) {
+            assert!(row.len() + 2 == stride, "the rows differ in length");
             for (byte, &symbol) in line[1..].iter_mut().zip(row) {
                 *byte = symbol as u8;
             }
         }
-        Self { bytes, stride }
+        Self { values, stride }
     }
 
-    /// As [`Grid::new`], for rows of proconio's `Bytes` or of `String`. Ragged rows panic.
+    /// Copies rows of proconio's `Bytes`, or of `String`, into a border of zero bytes.
     pub fn from_bytes(rows: &[impl AsRef<[u8]>]) -> Self {
-        let stride = rows.first().map_or(0, |row| row.as_ref().len()) + 2;
-        let mut bytes = vec![0; (rows.len() + 2) * stride];
-        for (line, row) in bytes.chunks_mut(stride).skip(1).zip(rows) {
-            line[1..stride - 1].copy_from_slice(row.as_ref());
+        Self::from_rows(rows, 0)
+    }
+
+    /// The rows to print, with a newline between them.
+    // Not `Display`, since a paste carries every trait `impl` of a type that it uses.
+    pub fn text(&self) -> String {
+        String::from_utf8_lossy(&self.to_rows().join(&b'\n')).into_owned()
+    }
+
+    /// Writes the cells back over a board of the same size.
+    pub fn copy_to(&self, board: &mut [Vec<char>]) {
+        for (line, row) in self.values.chunks(self.stride).skip(1).zip(board) {
+            for (&byte, symbol) in line[1..].iter().zip(row) {
+                *symbol = byte as char;
+            }
         }
-        Self { bytes, stride }
+    }
+
+    /// Replaces every byte, the border's too.
+    pub fn map(mut self, change: impl Fn(u8) -> u8) -> Self {
+        for byte in &mut self.values {
+            *byte = change(*byte);
+        }
+        self
+    }
+
+    /// How many of each cell's eight neighbours are `counted`. Neighbours on the
+    /// border count too, so `counted` should be false for the border's byte.
+    ///
+    /// ```
+    /// # use gridutil::Grid;
+    /// let grid = Grid::from_bytes(&["*?", "?*"]);
+    /// assert_eq!(grid.counts(|byte| byte == b'*').to_rows(), [[1, 2], [2, 1]]);
+    /// // Each of these cells has five neighbours on the border.
+    /// assert_eq!(grid.counts(|byte| byte != b'?').to_rows(), [[6, 7], [7, 6]]);
+    /// ```
+    pub fn counts(&self, counted: impl Fn(u8) -> bool) -> Self {
+        self.map_counts(counted, |count| count)
+    }
+
+    /// For each cell, the `label` of how many of its eight neighbours are `counted`.
+    ///
+    /// ```
+    /// # use gridutil::Grid;
+    /// let grid = Grid::from_bytes(&["*?", "?*"]);
+    /// let digits = grid.map_counts(|byte| byte == b'*', |count| b'0' + count);
+    /// assert_eq!(digits.text(), "12\n21");
+    /// ```
+    pub fn map_counts(&self, counted: impl Fn(u8) -> bool, label: impl Fn(u8) -> u8) -> Self {
+        // The border keeps the rows apart, so they can be counted as one long row.
+        let (stride, len) = (self.stride, self.values.len() - 2 * self.stride);
+        let rows = [0, stride, 2 * stride].map(|start| &self.values[start..][..len]);
+        let mut values = vec![0; stride];
+        values.extend(count_neighbours(rows, counted).into_iter().map(label));
+        values.resize(self.values.len(), 0);
+        Self { values, stride }
+    }
+}
+
+impl<T: Copy> Grid<T> {
+    /// Copies `rows` into a border of `border`. Choose a value that your search will not enter.
+    ///
+    /// ```
+    /// # use gridutil::Grid;
+    /// let heights = Grid::from_rows(&[vec![5, 3], vec![8, 1]], i32::MAX);
+    /// let start = heights.cell(0, 0);
+    /// let mut distance = heights.table(-1);
+    /// distance[start] = 0;
+    /// for next in heights.neighbours4(start) {
+    ///     if heights[next] < heights[start] {
+    ///         distance[next] = 1;
+    ///     }
+    /// }
+    /// assert_eq!(distance.to_rows(), [[0, 1], [-1, -1]]);
+    /// ```
+    pub fn from_rows(rows: &[impl AsRef<[T]>], border: T) -> Self {
+        let stride = rows.first().map_or(0, |row| row.as_ref().len()) + 2;
+        let mut values = vec![border; (rows.len() + 2) * stride];
+        let rows = rows.iter().map(AsRef::as_ref);
+        for (line, row) in values.chunks_mut(stride).skip(1).zip(rows) {
+            assert!(row.len() + 2 == stride, "the rows differ in length");
+            line[1..stride - 1].copy_from_slice(row);
+        }
+        Self { values, stride }
+    }
+
+    /// The rows without their border, to return or to `dbg!`.
+    pub fn to_rows(&self) -> Vec<Vec<T>> {
+        let lines = self.values.chunks(self.stride).skip(1).take(self.rows());
+        let rows = lines.map(|line| line[1..self.stride - 1].to_vec());
+        rows.collect()
     }
 
     /// Makes the border of `wall`, so that a search which stops at walls stays on the board.
@@ -74,9 +161,9 @@ impl Grid {
     /// let start = maze.cells().find(|&cell| maze[cell] == b'S').unwrap();
     /// assert_eq!(maze.neighbours4(start).map(|next| maze[next]), *b"###.");
     /// ```
-    pub fn with_border(mut self, wall: u8) -> Self {
+    pub fn with_border(mut self, wall: T) -> Self {
         let last = self.rows() + 1;
-        for (row, line) in self.bytes.chunks_mut(self.stride).enumerate() {
+        for (row, line) in self.values.chunks_mut(self.stride).enumerate() {
             (line[0], line[self.stride - 1]) = (wall, wall);
             if row == 0 || row == last {
                 line.fill(wall);
@@ -84,27 +171,20 @@ impl Grid {
         }
         self
     }
+}
 
-    /// The rows to print, with a newline between them.
-    // Not `Display`, since a paste carries every trait `impl` of a type that it uses.
-    pub fn text(&self) -> String {
-        let lines = self.bytes.chunks(self.stride).skip(1).take(self.rows());
-        let rows: Vec<&[u8]> = lines.map(|line| &line[1..self.stride - 1]).collect();
-        String::from_utf8_lossy(&rows.join(&b'\n')).into_owned()
-    }
-
-    /// Writes the cells back over a board of the same size.
-    pub fn copy_to(&self, board: &mut [Vec<char>]) {
-        for (line, row) in self.bytes.chunks(self.stride).skip(1).zip(board) {
-            for (&byte, symbol) in line[1..].iter().zip(row) {
-                *symbol = byte as char;
-            }
+impl<T> Grid<T> {
+    /// A grid of the same shape, with `value` in every cell and on the border.
+    pub fn table<U: Clone>(&self, value: U) -> Grid<U> {
+        Grid {
+            values: vec![value; self.values.len()],
+            stride: self.stride,
         }
     }
 
     /// The board's height.
     pub fn rows(&self) -> usize {
-        self.bytes.len() / self.stride - 2
+        self.values.len() / self.stride - 2
     }
 
     /// The board's width.
@@ -112,9 +192,9 @@ impl Grid {
         self.stride - 2
     }
 
-    /// The number of cells, the border's included: the length of a table indexed by [`Cell`].
+    /// The number of cells, the border's included. Every [`Cell`] is less than this.
     pub fn size(&self) -> usize {
-        self.bytes.len()
+        self.values.len()
     }
 
     /// The cell at `row` and `col`, which count from 0 and must be on the board.
@@ -130,7 +210,7 @@ impl Grid {
     }
 
     /// Every cell of the board in reading order. The grid may change during the walk.
-    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<T> {
         let (first, cols) = (self.cell(0, 0), self.cols() as Cell);
         let starts = (first..).step_by(self.stride).take(self.rows());
         starts.flat_map(move |start| start..start + cols)
@@ -140,13 +220,12 @@ impl Grid {
     ///
     /// ```
     /// # use gridutil::Grid;
-    /// let grid = Grid::new(&["abc", "def", "ghi"].map(|row| row.chars().collect()));
-    /// let mut edge: Vec<u8> = grid.edge().iter().map(|&cell| grid[cell]).collect();
-    /// edge.sort();
-    /// assert_eq!(edge, b"aabccdfgghii");
+    /// let grid = Grid::from_bytes(&["abc", "def", "ghi"]);
+    /// let edge: Vec<u8> = grid.edge().iter().map(|&cell| grid[cell]).collect();
+    /// assert_eq!(edge, b"acdfgiagbhci");
     /// ```
     pub fn edge(&self) -> Vec<Cell> {
-        let (rows, cols) = (self.bytes.len() / self.stride - 2, self.stride - 2);
+        let (rows, cols) = (self.values.len() / self.stride - 2, self.stride - 2);
         if cols == 0 {
             return Vec::new();
         }
@@ -166,55 +245,19 @@ impl Grid {
         let (n, s) = (cell - self.stride as Cell, cell + self.stride as Cell);
         [n - 1, n, n + 1, cell - 1, cell + 1, s - 1, s, s + 1]
     }
+}
 
-    /// Replaces every byte, the border's too.
-    pub fn map(mut self, change: impl Fn(u8) -> u8) -> Self {
-        self.bytes.iter_mut().for_each(|byte| *byte = change(*byte));
-        self
-    }
+impl<T> Index<Cell> for Grid<T> {
+    type Output = T;
 
-    /// How many of each cell's eight neighbours are `counted`.
-    ///
-    /// ```
-    /// # use gridutil::Grid;
-    /// let grid = Grid::new(&[vec!['*', '?'], vec!['?', '*']]);
-    /// let mines = grid.counts(|byte| byte == b'*');
-    /// assert_eq!((mines[grid.cell(0, 0)], mines[grid.cell(0, 1)]), (1, 2));
-    /// ```
-    pub fn counts(&self, counted: impl Fn(u8) -> bool) -> Self {
-        self.map_counts(counted, |count| count)
-    }
-
-    /// For each cell, the `label` of how many of its eight neighbours are `counted`.
-    ///
-    /// ```
-    /// # use gridutil::Grid;
-    /// let grid = Grid::new(&[vec!['*', '?'], vec!['?', '*']]);
-    /// let mines = grid.map_counts(|byte| byte == b'*', |count| b'0' + count);
-    /// assert_eq!((mines[grid.cell(0, 0)], mines[grid.cell(0, 1)]), (b'1', b'2'));
-    /// ```
-    pub fn map_counts(&self, counted: impl Fn(u8) -> bool, label: impl Fn(u8) -> u8) -> Self {
-        // The border keeps the rows apart, so they can be counted as one long row.
-        let (stride, len) = (self.stride, self.bytes.len() - 2 * self.stride);
-        let rows = [0, stride, 2 * stride].map(|start| &self.bytes[start..][..len]);
-        let mut bytes = vec![0; stride];
-        bytes.extend(count_neighbours(rows, counted).into_iter().map(label));
-        bytes.resize(self.bytes.len(), 0);
-        Self { bytes, stride }
+    fn index(&self, cell: Cell) -> &T {
+        &self.values[cell as usize]
     }
 }
 
-impl Index<Cell> for Grid {
-    type Output = u8;
-
-    fn index(&self, cell: Cell) -> &u8 {
-        &self.bytes[cell as usize]
-    }
-}
-
-impl IndexMut<Cell> for Grid {
-    fn index_mut(&mut self, cell: Cell) -> &mut u8 {
-        &mut self.bytes[cell as usize]
+impl<T> IndexMut<Cell> for Grid<T> {
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        &mut self.values[cell as usize]
     }
 }
 

@@ -48,3 +48,34 @@ fn a_wall_fills_the_whole_border_and_nothing_else() {
         assert_eq!(grid.text(), rows.join("\n"));
     }
 }
+
+#[test]
+fn numbers_keep_their_shape_and_their_border() {
+    let heights = vec![vec![1, -2, 3], vec![4, 5, 300]];
+    let grid = Grid::from_rows(&heights, i32::MAX);
+    assert_eq!(grid.to_rows(), heights);
+    let around = grid.neighbours4(grid.cell(0, 2)).map(|cell| grid[cell]);
+    assert_eq!(around, [i32::MAX, 300, -2, i32::MAX]);
+
+    let mut labels = grid.table(String::new());
+    for cell in labels.cells() {
+        labels[cell] += &grid[cell].to_string();
+    }
+    assert_eq!(labels[grid.cell(1, 2)], "300");
+    assert_eq!(labels.edge(), grid.edge());
+    assert_eq!(grid.table(false).to_rows(), [[false; 3]; 2]);
+}
+
+#[test]
+fn ragged_rows_panic_with_a_message() {
+    let makers: [fn(); 4] = [
+        || drop(Grid::from_rows(&[vec![1, 2], vec![3]], 0)),
+        || drop(Grid::from_bytes(&["a", "bc"])),
+        || drop(Grid::new(&[vec!['a'], vec!['b', 'c']])),
+        || drop(Grid::new(&[vec!['a'], vec![]])),
+    ];
+    for make in makers {
+        let panic = std::panic::catch_unwind(make).unwrap_err();
+        assert_eq!(panic.downcast_ref(), Some(&"the rows differ in length"));
+    }
+}
