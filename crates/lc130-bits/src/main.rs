@@ -22,27 +22,39 @@
 //!
 //! Time: O(rows × cols). Memory: O(rows × ⌈cols / 64⌉) words.
 
-use judgeio::{cli, leetcode};
 use std::collections::VecDeque;
 
 const OPEN: char = 'O';
 const WALL: char = 'X';
 
-/// Floods the runs of `dry` bits that hold a `touched` one, and gives their bits.
-fn flood_runs(dry: u64, touched: u64) -> u64 {
-    let seeds = dry & touched;
-    let mut flooded = seeds | (dry & !dry.wrapping_add(seeds));
-    // The cells from which the next `jump` upwards are all dry.
-    let mut clear = dry;
-    for jump in [1, 2, 4, 8, 16, 32] {
-        flooded |= (flooded >> jump) & clear;
-        clear &= clear >> jump;
+struct Solution;
+
+impl Solution {
+    pub fn solve(board: &mut Vec<Vec<char>>) {
+        let cols = board.first().map_or(0, Vec::len);
+        if cols == 0 {
+            return;
+        }
+        // Rows are `stride` words apart, within a border of empty words.
+        let stride = cols.div_ceil(64) + 1;
+        let mut dry = pack(board, stride);
+        flood(&mut dry, stride, cols);
+        capture(board, &dry, stride);
     }
-    flooded
 }
 
-/// Clears the `dry` bits that the edge reaches. Rows are `stride` words apart, within a
-/// border of empty words.
+/// A bit for each `O` of the board.
+fn pack(board: &[Vec<char>], stride: usize) -> Vec<u64> {
+    let mut dry = vec![0; (board.len() + 2) * stride];
+    for (words, row) in dry.chunks_mut(stride).skip(1).zip(board) {
+        for (word, cells) in words.iter_mut().zip(row.chunks(64)) {
+            *word = pack_word(cells);
+        }
+    }
+    dry
+}
+
+/// Clears the `dry` bits that the edge reaches.
 fn flood(dry: &mut [u64], stride: usize, cols: usize) {
     let board = stride..dry.len() - stride;
     let mut touched = vec![0; dry.len()];
@@ -76,18 +88,19 @@ fn flood(dry: &mut [u64], stride: usize, cols: usize) {
     }
 }
 
-/// `1 << col`, looked up: the judge's SSE2 can select four of these at once, but not shift them.
-const BIT: [u32; 32] = {
-    let (mut bits, mut col) = ([0; 32], 0);
-    while col < 32 {
-        bits[col] = 1 << col;
-        col += 1;
+/// Walls up each cell whose bit is still `dry`.
+fn capture(board: &mut [Vec<char>], dry: &[u64], stride: usize) {
+    for (words, row) in dry.chunks(stride).skip(1).zip(board) {
+        for (&word, cells) in words.iter().zip(row.chunks_mut(64)) {
+            if word != 0 {
+                capture_word(cells, word);
+            }
+        }
     }
-    bits
-};
+}
 
 /// A bit for each `O` among up to 64 `cells`, the first cell lowest.
-fn pack(cells: &[char]) -> u64 {
+fn pack_word(cells: &[char]) -> u64 {
     let half = |cells: &[char]| {
         let bits = cells.iter().zip(&BIT);
         u64::from(bits.fold(0, |all, (&cell, &bit)| {
@@ -102,8 +115,21 @@ fn pack(cells: &[char]) -> u64 {
     }
 }
 
+/// Floods the runs of `dry` bits that hold a `touched` one, and gives their bits.
+fn flood_runs(dry: u64, touched: u64) -> u64 {
+    let seeds = dry & touched;
+    let mut flooded = seeds | (dry & !dry.wrapping_add(seeds));
+    // The cells from which the next `jump` upwards are all dry.
+    let mut clear = dry;
+    for jump in [1, 2, 4, 8, 16, 32] {
+        flooded |= (flooded >> jump) & clear;
+        clear &= clear >> jump;
+    }
+    flooded
+}
+
 /// Walls up those of up to 64 `cells` that have a bit in `word`.
-fn capture(cells: &mut [char], word: u64) {
+fn capture_word(cells: &mut [char], word: u64) {
     for (cells, half) in cells.chunks_mut(32).zip([word as u32, (word >> 32) as u32]) {
         for (cell, &bit) in cells.iter_mut().zip(&BIT) {
             *cell = if half & bit == 0 { *cell } else { WALL };
@@ -111,49 +137,21 @@ fn capture(cells: &mut [char], word: u64) {
     }
 }
 
-struct Solution;
-
-impl Solution {
-    pub fn solve(board: &mut Vec<Vec<char>>) {
-        let cols = board.first().map_or(0, Vec::len);
-        if cols == 0 {
-            return;
-        }
-        let stride = cols.div_ceil(64) + 1;
-        let mut dry = vec![0; (board.len() + 2) * stride];
-        for (words, row) in dry.chunks_mut(stride).skip(1).zip(board.iter()) {
-            for (word, cells) in words.iter_mut().zip(row.chunks(64)) {
-                *word = pack(cells);
-            }
-        }
-        flood(&mut dry, stride, cols);
-        for (words, row) in dry.chunks(stride).skip(1).zip(board) {
-            for (&word, cells) in words.iter().zip(row.chunks_mut(64)) {
-                if word != 0 {
-                    capture(cells, word);
-                }
-            }
-        }
+/// `1 << col`, looked up: the judge's SSE2 can select four of these at once, but not shift them.
+const BIT: [u32; 32] = {
+    let (mut bits, mut col) = ([0; 32], 0);
+    while col < 32 {
+        bits[col] = 1 << col;
+        col += 1;
     }
-}
+    bits
+};
+
+mod local;
 
 fn main() {
-    cli::arguments(HELP, &[]);
-    leetcode::run("board", "XO", |mut board, case| {
-        Solution::solve(&mut board);
-        Ok(case.show(&board))
-    });
+    local::main();
 }
-
-const HELP: &str = r#"Usage: lc130-bits < FILE
-
-Turns every O that is not joined to the edge into X and prints the board, in the
-form it came in.
-
-LeetCode's form, one case or more:    Plain: rows cols, then the rows:
-    [["X","X","X"],["X","O","X"]]         2 3
-                                          XXX
-                                          XOX"#;
 
 #[cfg(test)]
 mod tests;

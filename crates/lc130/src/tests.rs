@@ -4,7 +4,7 @@ use oracle::{Board, boards, naive};
 fn check_both_searches(board: &Board) {
     let (mut by_breadth, mut by_depth) = (board.clone(), board.clone());
     Solution::solve(&mut by_breadth);
-    capture(&mut by_depth, VecDeque::pop_back, |_| {});
+    local::solve_depth_first(&mut by_depth);
     let expected = naive::lc130(board);
     assert_eq!(by_breadth, expected, "breadth-first on {board:?}");
     assert_eq!(by_depth, expected, "depth-first on {board:?}");
@@ -21,17 +21,24 @@ fn large_boards_match_the_reference() {
 }
 
 #[test]
-fn each_end_of_the_queue_gives_its_own_order() {
+fn breadth_first_marks_ring_by_ring() {
+    let mut room = Grid::new(&oracle::board("XOXXX / XOOOX / XOOOX / XOOOX / XXXXX"));
     // Each letter is a cell's turn, worked out on paper.
-    let oldest_first = ".a... / .bdg. / .cfi. / .ehj. / .....";
-    let newest_first = ".a... / .bdf. / .ceg. / .jih. / .....";
-    let takes = [VecDeque::pop_front, VecDeque::pop_back];
-    for (take, turns) in takes.into_iter().zip([oldest_first, newest_first]) {
-        let mut room = oracle::board("XOXXX / XOOOX / XOOOX / XOOOX / XXXXX");
-        let (turns, mut order) = (Grid::new(&oracle::board(turns)), Vec::new());
-        capture(&mut room, take, |cell| order.push(turns[cell]));
-        assert_eq!(order, b"abcdefghij");
-    }
+    let turns = Grid::new(&oracle::board(".a... / .bdg. / .cfi. / .ehj. / ....."));
+    let mut order = Vec::new();
+    flood_breadth_first(&mut room, |cell| order.push(turns[cell]));
+    assert_eq!(order, b"abcdefghij");
+}
+
+#[test]
+fn depth_first_marks_in_the_order_of_the_recursion() {
+    boards::check_large('O', "X", |board| {
+        let (mut grid, calls) = (Grid::new(board), naive::lc130_order(board));
+        let expected = Vec::from_iter(calls.iter().map(|at| grid.cell(at.row, at.col)));
+        let mut order = Vec::new();
+        flood_depth_first(&mut grid, |cell| order.push(cell));
+        assert_eq!(order, expected, "{board:?}");
+    });
 }
 
 #[test]

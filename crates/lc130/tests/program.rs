@@ -32,6 +32,8 @@ fn order_shows_the_search_that_was_asked_for() {
     LC130.answers(&["--order"], room, by_breadth);
     LC130.answers(&["--bfs", "--order"], room, by_breadth);
     let by_depth =
-        " .  1  .  .  .\n .  2  4  6  .\n .  3  5  7  .\n . 10  9  8  .\n .  .  .  .  .\n";
+        " .  1  .  .  .\n .  2  7  8  .\n .  3  6  9  .\n .  4  5 10  .\n .  .  .  .  .\n";
     LC130.answers(&["--order", "--dfs"], room, by_depth);
+    let open = "3 3\nOOO\nOOO\nOOO\n";
+    LC130.answers(&["--order", "--dfs"], open, "1 6 7\n2 5 8\n3 4 9\n");
 }

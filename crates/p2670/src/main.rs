@@ -7,56 +7,42 @@
 //! Time: O(rows × cols). Memory: O(cols) for the window.
 
 use gridutil::count_neighbours;
-use std::io::{self, BufWriter, ErrorKind, Write};
+use itertools::Itertools;
+use std::io::{Result, Write};
 
 const MINE: u8 = b'*';
 
-fn print_numbered(field: impl Iterator<Item = Vec<u8>>, out: &mut impl Write) -> io::Result<()> {
-    let mut field = field.peekable();
-    let outside = vec![0; field.peek().map_or(0, Vec::len)];
-    let mut above = outside.clone();
-    while let Some(row) = field.next() {
-        let below = field.peek().unwrap_or(&outside);
-        let mut line = count_neighbours([&above, &row, below], |cell| cell == MINE);
-        for (shown, &cell) in line.iter_mut().zip(&row) {
-            *shown = if cell == MINE { MINE } else { b'0' + *shown };
+fn solve(field: impl Iterator<Item = Vec<u8>>, cols: usize, out: &mut dyn Write) -> Result<()> {
+    // A row with no mines stands above the field, and another below it.
+    let outside = || [vec![0; cols]].into_iter();
+    for (above, row, below) in outside().chain(field).chain(outside()).tuple_windows() {
+        let mut line = count_neighbours([&above, &row, &below], |byte| byte == MINE);
+        for (shown, byte) in line.iter_mut().zip(row) {
+            *shown = if byte == MINE { MINE } else { b'0' + *shown };
         }
         out.write_all(&line)?;
-        out.write_all(b"\n")?;
-        above = row;
+        writeln!(out)?;
     }
-    out.flush()
+    Ok(())
 }
 
-fn main() {
-    #[cfg(pasted)]
-    let mut fields = {
-        use proconio::{input, marker::Bytes, read_value};
-        input! { rows: usize, _cols: usize }
-        let field = (0..rows).map(|_| read_value!(Bytes));
-        std::iter::once(field) // The judge sends only one.
-    };
-    // A person's file may hold several examples, and is checked before anything is printed.
-    #[cfg(not(pasted))]
-    let mut fields = judgeio::plain::boards(HELP, "*?.");
+#[cfg(pasted)]
+fn main() -> Result<()> {
+    use proconio::{input, marker::Bytes, read_value};
+    use std::io::{BufWriter, stdout};
 
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
-    let printed = fields.try_for_each(|field| print_numbered(field, &mut out));
-    if let Some(error) = printed.err().filter(|e| e.kind() != ErrorKind::BrokenPipe) {
-        eprintln!("error: cannot write the answer: {error}");
-        std::process::exit(1);
-    }
+    input! { rows: usize, cols: usize }
+    let field = (0..rows).map(|_| read_value!(Bytes));
+    solve(field, cols, &mut BufWriter::new(stdout()))
 }
 
 #[cfg(not(pasted))]
-const HELP: &str = "Usage: p2670 < FILE
+mod local;
 
-Prints the minefield with each safe cell replaced by the number of mines around it.
-The input is rows cols, then the rows: * is a mine, and ? or . is none.
-
-    2 3
-    ?*?    gives    2*1
-    *??             *21";
+#[cfg(not(pasted))]
+fn main() {
+    local::main();
+}
 
 #[cfg(test)]
 mod tests;

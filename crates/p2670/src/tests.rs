@@ -4,7 +4,7 @@ use oracle::{Board, boards, naive};
 fn check(field: &Board) {
     let rows = field.iter().map(|row| String::from_iter(row).into_bytes());
     let mut printed = Vec::new();
-    print_numbered(rows, &mut printed).unwrap();
+    solve(rows, field[0].len(), &mut printed).unwrap();
     let expected: String = naive::p2670(field)
         .iter()
         .flat_map(|row| row.iter().chain(&['\n']))

@@ -26,7 +26,6 @@ fn answers_the_examples_copied_whole() {
     );
 }
 
-/// It prints as its paste does, and not through `judgeio`.
 #[test]
 #[cfg(target_os = "linux")]
 fn a_failed_write_is_an_error_and_a_closed_pipe_is_not() {

@@ -59,3 +59,27 @@ pub fn lc130(board: &Board) -> Board {
         }
     }
 }
+
+/// The `O`s in the order that the textbook recursion marks them. It starts from both ends of each
+/// row, then of each column, and tries up, down, left and right.
+pub fn lc130_order(board: &Board) -> Vec<Place> {
+    fn visit(board: &mut Board, row: usize, col: usize, order: &mut Vec<Place>) {
+        if board.get(row).and_then(|cells| cells.get(col)) == Some(&'O') {
+            board[row][col] = 'S';
+            order.push(Place { row, col });
+            visit(board, row.wrapping_sub(1), col, order);
+            visit(board, row + 1, col, order);
+            visit(board, row, col.wrapping_sub(1), order);
+            visit(board, row, col + 1, order);
+        }
+    }
+    let (rows, cols) = (board.len(), board[0].len());
+    let (mut board, mut order) = (board.clone(), Vec::new());
+    for (row, col) in iproduct!(0..rows, [0, cols - 1]) {
+        visit(&mut board, row, col, &mut order);
+    }
+    for (col, row) in iproduct!(0..cols, [0, rows - 1]) {
+        visit(&mut board, row, col, &mut order);
+    }
+    order
+}

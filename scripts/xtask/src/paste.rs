@@ -141,7 +141,7 @@ fn solution_part(solution: &Solution) -> Result<Source> {
         checks::refuse_out_of_scope(&source)?;
         let nodes = source.outline()?;
         let is_supplied = |node: &&Node| match node.kind {
-            Kind::Function => node.name == "main",
+            Kind::Function | Kind::Import => node.name == "main",
             _ => node.kind == Kind::Type && node.name == "Solution",
         };
         source.cut_all(outline::children(&nodes, None).filter(is_supplied));

@@ -84,7 +84,6 @@ fn conditional_names(source: &Source, nodes: &[Node]) -> Result<HashSet<String>>
 fn find_unused(source: &Source, nodes: &[Node], trial: &Trial, flag: &str) -> Result<Vec<usize>> {
     let is_traceable = |node: &Node| {
         node.kind == Kind::Function
-            && node.name != "main"
             && node.attribute("deprecated").is_none()
             && node.parent.is_none_or(|at| nodes[at].kind != Kind::Trait)
             && !reach::is_pinned(nodes, node)

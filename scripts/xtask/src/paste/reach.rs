@@ -20,7 +20,7 @@ pub fn cut_unnamed(source: &mut Source, libraries: &[String]) -> Result<()> {
             .iter()
             .into_group_map_by(|it| innermost[it.range.start]);
 
-        let mut named = HashSet::from(["main"]);
+        let mut named = HashSet::new();
         let mut kept = vec![false; nodes.len()];
         let mut has_grown = true;
         while std::mem::take(&mut has_grown) {
@@ -51,7 +51,9 @@ pub fn is_pinned(nodes: &[Node], node: &Node) -> bool {
         _ => true,
     });
     let acts_unnamed = ["global_allocator", "used", "unsafe"];
+    let is_entry = node.parent.is_none() && node.name == "main";
     is_held
+        || is_entry
         || acts_unnamed
             .iter()
             .any(|name| node.attribute(name).is_some())
@@ -67,7 +69,10 @@ fn is_needed(nodes: &[Node], index: usize, named: &HashSet<&str>, libraries: &[S
         // A method call does not name its trait.
         Kind::Trait => is_named(node) || children(nodes, Some(index)).any(is_named),
         Kind::Module if node.parent.is_none() && libraries.contains(&node.name) => is_named(node),
-        Kind::Module => is_named(node) || has_content(),
+        // If nothing names a module, nothing can use what it imports.
+        Kind::Module => {
+            is_named(node) || children(nodes, Some(index)).any(|it| it.kind != Kind::Import)
+        }
         // An `impl` goes only with its type or its trait, and only next to them is it sure which
         // those are.
         Kind::Impl { of_trait, owners } => {

@@ -39,7 +39,8 @@ fn pastes_are_tidy_and_compile_without_a_crate_or_a_warning() {
         assert_lacks(
             &paste,
             &[
-                "itertools",
+                "local::",
+                "fn flood_depth_first",
                 "cfg",
                 "tests",
                 "judgeio",
@@ -55,7 +56,14 @@ fn pastes_are_tidy_and_compile_without_a_crate_or_a_warning() {
         if name.starts_with("lc") {
             assert_lacks(
                 &paste,
-                &["fn main", "struct Solution", "crate::", "proconio", "io::"],
+                &[
+                    "fn main",
+                    "struct Solution",
+                    "crate::",
+                    "proconio",
+                    "itertools",
+                    "io::",
+                ],
             );
         }
         let folder = tempfile::tempdir().unwrap();
