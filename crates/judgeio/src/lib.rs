@@ -4,21 +4,29 @@
 
 #![warn(missing_docs)]
 
-mod answers;
-mod board;
-mod call;
-mod clean;
-pub mod cli;
 mod error;
-mod json;
 pub mod leetcode;
-pub mod plain;
-mod reader;
-mod row;
-mod statement;
-mod value;
+
+/// Arguments, stdin and stdout.
+mod streams {
+    pub mod answers;
+    pub mod cli;
+}
+
+/// From bytes to words, strings, examples and boards.
+mod text {
+    pub mod board;
+    pub mod clean;
+    pub mod json_board;
+    pub mod plain;
+    pub mod reader;
+    pub mod statement;
+    pub mod strings;
+}
 
 pub use error::BadInput;
+pub use streams::cli;
+pub use text::plain;
 
 #[cfg(test)]
 mod tests;

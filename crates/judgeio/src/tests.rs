@@ -6,9 +6,9 @@ mod refusals;
 mod signatures;
 mod spellings;
 
-use crate::clean::clean;
 use crate::error::Result;
 use crate::leetcode;
+use crate::text::clean::clean;
 
 #[track_caller]
 fn assert_refused(outcome: Result<String>, complaint: &str) {

@@ -1,12 +1,13 @@
 //! `leetcode::call`, from bytes to its lines.
 
 use super::{Result, assert_refused};
+use crate::leetcode::call::results;
 use crate::leetcode::{Method, Value};
-use crate::{call, clean};
+use crate::text::clean;
 use proptest::{collection::vec, prelude::*};
 
 fn run<P>(input: &str, method: impl Method<P, Output: Value>) -> Result<String> {
-    call::results(&clean::as_typed(input.into())?, method)
+    results(&clean::as_typed(input.into())?, method)
 }
 
 fn echo<T: Value>(input: &str) -> Result<String> {

@@ -91,7 +91,7 @@ fn an_alphabet_with_lower_case_keeps_it() {
 fn clean_input_is_never_copied() {
     let bytes = b"1 2\nXO\n".to_vec();
     let start = bytes.as_ptr();
-    let text = crate::clean::clean(bytes).unwrap();
+    let text = crate::text::clean::clean(bytes).unwrap();
     assert_eq!(text.as_ptr(), start);
     assert_eq!(
         plain::read(&text, "XO").unwrap()[0].as_ptr(),

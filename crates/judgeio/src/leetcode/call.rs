@@ -1,10 +1,11 @@
 //! Runs a method of any plain signature on the cases in stdin.
 
-use crate::answers::Answers;
+use crate::cli;
 use crate::error::{BadInput, Result, quote};
-use crate::reader::Reader;
-use crate::value::Value;
-use crate::{clean, cli};
+use crate::leetcode::value::Value;
+use crate::streams::answers::Answers;
+use crate::text::clean;
+use crate::text::reader::Reader;
 
 const HELP: &str = "Usage: cargo run -p CRATE < FILE
 

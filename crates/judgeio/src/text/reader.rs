@@ -1,7 +1,7 @@
-//! The cursor that every form is read with. It knows a mark however it was typed, so text that
-//! must keep its strings intact needs no clean-up first.
+//! The cursor that every form is read with. Full-width punctuation, such as `，`, matches its
+//! ASCII form here, so the text needs no clean-up that would also change its strings.
 
-use crate::clean::{is_blank, respell};
+use crate::text::clean::{is_blank, respell};
 
 /// Holds the text that is still to be read.
 #[derive(Clone, Copy, Default)]

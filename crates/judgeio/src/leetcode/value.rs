@@ -1,9 +1,9 @@
 //! The types of LeetCode's plain signatures, read from JSON and printed as LeetCode prints them.
 
-use crate::clean::respell;
 use crate::error::{BadInput, Result};
-use crate::json::write_string;
-use crate::reader::Reader;
+use crate::text::clean::respell;
+use crate::text::reader::Reader;
+use crate::text::strings::write_string;
 use std::fmt::{self, Write};
 use std::mem;
 use std::str::FromStr;

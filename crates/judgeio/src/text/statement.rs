@@ -1,6 +1,6 @@
 //! What stands around the input when a statement's example is copied whole.
 
-use crate::reader::Reader;
+use crate::text::reader::Reader;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Heading {

@@ -2,8 +2,8 @@
 
 use crate::cli;
 use crate::error::{BadInput, Result, quote};
-use crate::reader::Reader;
-use crate::row::{Alphabet, MAX_SIDE, check_width};
+use crate::text::board::{Alphabet, MAX_SIDE, check_width};
+use crate::text::reader::Reader;
 use proconio::source::{Source, once::OnceSource};
 use std::borrow::Cow;
 use std::iter;

@@ -1,4 +1,4 @@
-//! What a row may hold, whichever form it came in.
+//! What a board may hold, whichever form it came in.
 
 use crate::error::{BadInput, Result};
 use itertools::Itertools;

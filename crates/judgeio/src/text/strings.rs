@@ -1,8 +1,8 @@
-//! JSON's strings and lists, as strict as a value's meaning needs and no stricter: any kind of
-//! quotes will do, and a list may end with a comma.
+//! JSON's strings and the commas of its lists. Any kind of quotes will do, and a list may end
+//! with a comma.
 
-use crate::clean::respell;
-use crate::reader::Reader;
+use crate::text::clean::respell;
+use crate::text::reader::Reader;
 use std::borrow::Cow;
 use std::fmt;
 

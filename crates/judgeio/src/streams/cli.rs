@@ -1,8 +1,8 @@
 //! Arguments and the standard streams. Whatever goes wrong here ends the process, with one line
 //! on stderr and exit status 1.
 
-use crate::clean::clean;
 use crate::error::{Result, quote};
+use crate::text::clean::clean;
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, BufWriter, Read, Write};

@@ -1,8 +1,8 @@
 //! A board and a click in LeetCode's form, each after an optional label such as `board =`.
 
 use crate::error::{BadInput, Result, quote};
-use crate::reader::Reader;
-use crate::row::{Alphabet, Board, MAX_SIDE, check_width, too_many};
+use crate::text::board::{Alphabet, Board, MAX_SIDE, check_width, too_many};
+use crate::text::reader::Reader;
 use itertools::Itertools;
 use std::borrow::Cow;
 
@@ -44,7 +44,8 @@ impl<'a> Reader<'a> {
         Ok(board)
     }
 
-    /// `["X","O"]` alone is a board of one column, but a like list after it makes both rows.
+    /// Whether rows stand here without their outer brackets, as in `["X","O"],["O","X"]`.
+    /// One such list alone is a board of one column, whose rows are the strings `X` and `O`.
     fn is_at_loose_rows(mut self) -> bool {
         let Some(width) = self.count_cells() else {
             return false;
