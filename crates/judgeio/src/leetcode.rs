@@ -2,10 +2,15 @@
 //! characters, and also checks its cells.
 
 pub(crate) mod call;
+mod cases;
+pub(crate) mod json;
+mod linked;
+mod nodes;
 mod run;
 mod value;
 
 pub use crate::text::board::Board;
 pub use call::{Method, call};
+pub use nodes::{ListNode, TreeNode};
 pub use run::{Case, answers, run};
 pub use value::Value;

@@ -6,6 +6,7 @@
 
 mod error;
 pub mod leetcode;
+pub mod runner;
 
 /// Arguments, stdin and stdout.
 mod streams {

@@ -1,14 +1,16 @@
 //! The readers, from bytes to a board or a refusal.
 
 mod examples;
+mod linked;
+mod outputs;
 mod properties;
 mod refusals;
 mod signatures;
 mod spellings;
 
 use crate::error::Result;
-use crate::leetcode;
-use crate::text::clean::clean;
+use crate::leetcode::{self, Method, Value};
+use crate::text::clean::{as_typed, clean};
 
 #[track_caller]
 fn assert_refused(outcome: Result<String>, complaint: &str) {
@@ -30,4 +32,13 @@ fn games(input: impl AsRef<[u8]>) -> Result<String> {
         let click = case.position("click")?;
         Ok(format!("{} {click:?}", case.show(&board)))
     })
+}
+
+/// What `leetcode::call` prints.
+fn run<P>(input: &str, method: impl Method<P, Output: Value>) -> Result<String> {
+    leetcode::call::results(&as_typed(input.into())?, method)
+}
+
+fn echo<T: Value>(input: &str) -> Result<String> {
+    run(input, |value: T| value)
 }

@@ -53,3 +53,16 @@ fn a_failed_write_is_an_error_and_a_closed_pipe_is_not() {
 fn a_broken_stderr_is_no_panic() {
     echo().in_shell("\"$0\" 2> /dev/full").assert().code(1);
 }
+
+#[test]
+fn a_terminal_is_told_how_to_end_the_input() {
+    let terminal = nix::pty::openpty(None, None).unwrap();
+    nix::unistd::write(&terminal.master, b"1 2\nXO\n\x04").unwrap();
+    let mut echo = std::process::Command::new(echo().0);
+    let output = echo.stdin(terminal.slave).output().unwrap();
+    assert_eq!(output.stdout, b"XO\n");
+    assert_eq!(
+        output.stderr,
+        b"Type the input, then Ctrl-D on a new line.\n"
+    );
+}

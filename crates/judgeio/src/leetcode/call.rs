@@ -1,11 +1,12 @@
-//! Runs a method of any plain signature on the cases in stdin.
+//! Runs a method on the cases in stdin.
 
+use super::cases::Cases;
+use super::value::Value;
 use crate::cli;
-use crate::error::{BadInput, Result, quote};
-use crate::leetcode::value::Value;
-use crate::streams::answers::Answers;
+use crate::error::Result;
+use crate::streams::answers::{Answers, naming_panics};
 use crate::text::clean;
-use crate::text::reader::Reader;
+use std::mem::ManuallyDrop;
 
 const HELP: &str = "Usage: cargo run -p CRATE < FILE
 
@@ -42,24 +43,21 @@ pub(crate) fn results<Parameters>(
     mut method: impl Method<Parameters, Output: Value>,
 ) -> Result<String> {
     let mut answers = Answers::default();
-    let mut cases = Cases {
-        reader: Reader(text),
-        ..Cases::default()
-    };
+    let mut cases = Cases::new(text);
     loop {
         cases.open();
         let result = method.apply(&mut cases)?;
-        answers.add(|out| result.write(out))?;
-        if cases.reader.is_finished() {
+        cases.answer(result, &mut answers)?;
+        if cases.is_finished() {
             return Ok(answers.0);
         }
     }
 }
 
-/// A function of one to six [`Value`]s.
+/// A function of one to eight [`Value`]s.
 #[diagnostic::on_unimplemented(
-    message = "`call` takes a function of one to six integers, `bool`s, `f64`s, `char`s, \
-               `String`s or `Vec`s of these",
+    message = "`call` takes a function of one to eight integers, `bool`s, `f64`s, `char`s, \
+               `String`s, lists, trees or `Vec`s of these",
     note = "call a method that answers in place through a closure that returns the argument"
 )]
 pub trait Method<Parameters> {
@@ -80,88 +78,12 @@ macro_rules! methods {
 
             #[allow(non_snake_case)]
             fn apply(&mut self, cases: &mut Cases) -> Result<Output> {
-                $(let $parameter = cases.argument()?;)+
+                // Leaked if the case is bad, since a list or a tree may be too deep to drop.
+                $(let $parameter = ManuallyDrop::new(cases.argument()?);)+
                 cases.close()?;
-                Ok(self($($parameter),+))
+                Ok(naming_panics(cases.number, || self($(ManuallyDrop::into_inner($parameter)),+)))
             }
         }
     )*};
 }
-methods!((A) (A B) (A B C) (A B C D) (A B C D E) (A B C D E F));
-
-#[derive(Default)]
-pub struct Cases<'a> {
-    reader: Reader<'a>,
-    /// Which case and which of its arguments are being read, counted from 1.
-    case: usize,
-    argument: usize,
-    /// The bytes that this case's lists take.
-    held: usize,
-    /// The name that each argument was first given.
-    names: [Option<&'a str>; 6],
-}
-
-impl<'a> Cases<'a> {
-    fn open(&mut self) {
-        (self.case, self.argument, self.held) = (self.case + 1, 0, 0);
-        self.reader.open_example();
-    }
-
-    fn argument<T: Value>(&mut self) -> Result<T> {
-        self.argument += 1;
-        if self.argument > 1 {
-            self.reader.eat(',');
-        }
-        if self.reader.is_at_heading() {
-            // The example's input has ended, so this argument is missing.
-            self.reader = Reader("");
-        }
-        let value = self
-            .name()
-            .and_then(|()| T::read(&mut self.reader, &mut self.held));
-        value.map_err(|error| self.blame(error))
-    }
-
-    /// Skips any `name =`. A name that moves means that a case has too few or too many values.
-    fn name(&mut self) -> Result<()> {
-        let mut ahead = self.reader;
-        let name = ahead.word();
-        if !name.starts_with(char::is_alphabetic) || !(ahead.eat('=') || ahead.eat(':')) {
-            return Ok(());
-        }
-        self.reader = ahead;
-        let index = self.argument - 1;
-        match self.names[index] {
-            Some(first) if first.eq_ignore_ascii_case(name) => {}
-            Some(first) => return Err(BadInput::wrong("the name", name, &quote(first))),
-            None if self.names.contains(&Some(name)) => {
-                return Err(BadInput::wrong(
-                    "the name",
-                    name,
-                    "that of the next argument",
-                ));
-            }
-            None => self.names[index] = Some(name),
-        }
-        Ok(())
-    }
-
-    /// A case ends its line, or else one argument too many would pass for the next case.
-    fn close(&mut self) -> Result<()> {
-        let reader = &mut self.reader;
-        let _ = reader.is_at_line_end() || reader.eat(',');
-        if reader.is_at_line_end() || reader.is_at_heading() {
-            reader.close_example(1);
-            return Ok(());
-        }
-        let error = BadInput::wrong("what follows", reader.line(), "the end of the case");
-        Err(self.blame(error))
-    }
-
-    fn blame(&self, error: BadInput) -> BadInput {
-        let Self { case, argument, .. } = self;
-        let name = self.names[argument - 1].map(|name| format!(" ({name:.30})"));
-        let name = name.unwrap_or_default();
-        BadInput(format!("case {case}, argument {argument}{name}: {error}"))
-    }
-}
+methods!((A) (A B) (A B C) (A B C D) (A B C D E) (A B C D E F) (A B C D E F G) (A B C D E F G H));

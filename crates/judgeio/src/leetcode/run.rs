@@ -4,7 +4,7 @@ mod order;
 
 use crate::error::{BadInput, Result, quote};
 use crate::leetcode::value::Value;
-use crate::streams::answers::Answers;
+use crate::streams::answers::{Answers, naming_panics};
 use crate::text::board::{Alphabet, Board};
 use crate::text::json_board;
 use crate::text::reader::Reader;
@@ -56,7 +56,7 @@ pub fn answers<A: Display>(
     let is_json = reader.peek().is_some_and(|first| !first.is_ascii_digit()) && text.contains('[');
     let form = if is_json { Form::Json } else { Form::Plain };
     let mut answers = Answers::default();
-    let mut answer_case = |reader: &mut Reader| {
+    let mut answer_case = |reader: &mut Reader, number: usize| {
         let board = form.board(reader, name, &alphabet)?;
         let rows = board.len();
         let mut case = Case {
@@ -66,16 +66,16 @@ pub fn answers<A: Display>(
             cols: board.first().map_or(0, Vec::len),
             printed: answers.0.len(),
         };
-        let answer = solve(board, &mut case)?;
+        let answer = naming_panics(number, || solve(board, &mut case))?;
         answers.add(|out| write!(out, "{answer}"))?;
         match form {
-            Form::Json => reader.close_example(1),
+            Form::Json => _ = reader.close_example(1),
             Form::Plain => reader.end_plain_case(rows)?,
         }
         Ok::<(), BadInput>(())
     };
     for number in 1.. {
-        answer_case(&mut reader).map_err(|error| error.in_case(number))?;
+        answer_case(&mut reader, number).map_err(|error| error.in_case(number))?;
         if reader.is_finished() {
             break;
         }
@@ -86,10 +86,9 @@ pub fn answers<A: Display>(
 
 impl Form {
     fn board(self, reader: &mut Reader, name: &str, alphabet: &Alphabet) -> Result<Board> {
-        let widen = |row: &plain::Row| row.iter().copied().map(char::from).collect();
         match self {
             Form::Json => reader.json_board(name, alphabet),
-            Form::Plain => Ok(reader.plain_board(alphabet)?.iter().map(widen).collect()),
+            Form::Plain => reader.plain_characters(alphabet),
         }
     }
 }

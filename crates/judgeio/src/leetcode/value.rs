@@ -1,34 +1,68 @@
-//! The types of LeetCode's plain signatures, read from JSON and printed as LeetCode prints them.
+//! The types of LeetCode's signatures, read from JSON and printed as LeetCode prints them.
 
 use crate::error::{BadInput, Result};
-use crate::text::clean::respell;
 use crate::text::reader::Reader;
 use crate::text::strings::write_string;
 use std::fmt::{self, Write};
-use std::mem;
+use std::mem::{self, ManuallyDrop};
 use std::str::FromStr;
 
 /// What the lists of one case may take in memory, where `[],` grows to eight times its length.
 const MAX_LISTS_MIB: usize = 256;
 /// About the least that an allocator hands out for a string or a list.
 const ALLOCATION_BYTES: usize = 32;
+/// Far deeper than any signature, and far less deep than the stack.
+const MAX_DEPTH: usize = 100;
 
-/// An argument or a result: an integer, `bool`, `f64`, `char`, `String` or a `Vec` of these.
+/// An argument or a result: an integer, `bool`, `f64`, `char`, `String`, a list of
+/// [`ListNode`](super::ListNode)s, a tree of [`TreeNode`](super::TreeNode)s, or a `Vec` of these.
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` is not an integer, `bool`, `f64`, `char`, `String` or a `Vec` of these",
+    message = "`{Self}` is not an integer, `bool`, `f64`, `char`, `String`, list, tree or a `Vec` of these",
+    note = "import `ListNode` and `TreeNode` from `judgeio::leetcode`",
     note = "call a method that answers in place through a closure that returns the argument"
 )]
-pub trait Value: Sized {
-    /// `held` counts the bytes that the case's lists take so far.
+pub trait Value: Sized + 'static {
     #[doc(hidden)]
-    fn read(reader: &mut Reader, held: &mut usize) -> Result<Self>;
+    fn read(reader: &mut Reader, usage: &mut Usage) -> Result<Self>;
 
     #[doc(hidden)]
     fn write(&self, out: &mut impl Write) -> fmt::Result;
+
+    #[doc(hidden)]
+    fn has_cycle(&self) -> bool {
+        false
+    }
+
+    /// Drops it. A plain drop would recurse once for each node of a list or a tree.
+    #[doc(hidden)]
+    fn dismantle(self) {}
+}
+
+/// What reading one case has taken so far.
+#[derive(Default)]
+pub struct Usage {
+    bytes: usize,
+    open_lists: usize,
+}
+
+impl Usage {
+    pub(super) fn add_nodes<Node>(&mut self, count: usize) -> Result<()> {
+        self.add(count * (size_of::<Node>() + ALLOCATION_BYTES))
+    }
+
+    fn add(&mut self, bytes: usize) -> Result<()> {
+        self.bytes += bytes;
+        if self.bytes > MAX_LISTS_MIB << 20 {
+            return Err(BadInput(format!(
+                "the lists are too long, expected at most {MAX_LISTS_MIB} MiB in memory"
+            )));
+        }
+        Ok(())
+    }
 }
 
 /// What `read` makes of the text, or a complaint that quotes it.
-fn expect<'a, T>(
+pub(super) fn expect<'a, T>(
     reader: &mut Reader<'a>,
     expected: fmt::Arguments,
     read: impl FnOnce(&mut Reader<'a>) -> Option<T>,
@@ -38,15 +72,13 @@ fn expect<'a, T>(
 }
 
 fn parse<T: FromStr>(reader: &mut Reader) -> Option<T> {
-    let word = reader.word();
-    let respelled = || String::from_iter(word.chars().filter_map(respell)).parse();
-    word.parse().or_else(|_| respelled()).ok()
+    reader.plain_word().parse().ok()
 }
 
 macro_rules! integers {
     ($($integer:ty)*) => {$(
         impl Value for $integer {
-            fn read(reader: &mut Reader, _: &mut usize) -> Result<Self> {
+            fn read(reader: &mut Reader, _: &mut Usage) -> Result<Self> {
                 let (least, most) = (Self::MIN, Self::MAX);
                 expect(reader, format_args!("a whole number from {least} to {most}"), parse)
             }
@@ -60,7 +92,7 @@ macro_rules! integers {
 integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 
 impl Value for bool {
-    fn read(reader: &mut Reader, _: &mut usize) -> Result<Self> {
+    fn read(reader: &mut Reader, _: &mut Usage) -> Result<Self> {
         expect(reader, format_args!("`true` or `false`"), parse)
     }
 
@@ -70,7 +102,7 @@ impl Value for bool {
 }
 
 impl Value for f64 {
-    fn read(reader: &mut Reader, _: &mut usize) -> Result<Self> {
+    fn read(reader: &mut Reader, _: &mut Usage) -> Result<Self> {
         expect(reader, format_args!("a finite number"), |reader| {
             parse(reader).filter(|number: &f64| number.is_finite())
         })
@@ -82,7 +114,7 @@ impl Value for f64 {
 }
 
 impl Value for char {
-    fn read(reader: &mut Reader, _: &mut usize) -> Result<Self> {
+    fn read(reader: &mut Reader, _: &mut Usage) -> Result<Self> {
         expect(reader, format_args!("one character in quotes"), |reader| {
             reader.string()?.parse().ok()
         })
@@ -94,7 +126,7 @@ impl Value for char {
 }
 
 impl Value for String {
-    fn read(reader: &mut Reader, _: &mut usize) -> Result<Self> {
+    fn read(reader: &mut Reader, _: &mut Usage) -> Result<Self> {
         let expected = "a string in quotes, on one line, with JSON's escapes";
         expect(reader, format_args!("{expected}"), Reader::string).map(String::from)
     }
@@ -105,26 +137,26 @@ impl Value for String {
 }
 
 impl<Item: Value> Value for Vec<Item> {
-    fn read(reader: &mut Reader, held: &mut usize) -> Result<Self> {
+    fn read(reader: &mut Reader, usage: &mut Usage) -> Result<Self> {
         expect(reader, format_args!("a list in `[` and `]`"), |reader| {
-            reader.eat('[').then_some(())
+            (usage.open_lists < MAX_DEPTH && reader.eat('[')).then_some(())
         })?;
-        let mut list = Vec::new();
+        usage.open_lists += 1;
+        // Bad input ends the process, so it is safe to leak items that may be too deep to drop.
+        let mut list = ManuallyDrop::new(Vec::new());
         while !reader.eat(']') {
-            *held += size_of::<Item>() + ALLOCATION_BYTES * usize::from(mem::needs_drop::<Item>());
-            if *held > MAX_LISTS_MIB << 20 {
-                return Err(BadInput(format!(
-                    "the lists are too long, expected at most {MAX_LISTS_MIB} MiB in memory"
-                )));
-            }
-            list.push(Item::read(reader, held)?);
+            usage.add(
+                size_of::<Item>() + ALLOCATION_BYTES * usize::from(mem::needs_drop::<Item>()),
+            )?;
+            list.push(Item::read(reader, usage)?);
             if !reader.end_item() {
                 let part = format!("what follows item {}", list.len());
                 return Err(BadInput::wrong(&part, reader.line(), "`,` or `]`"));
             }
         }
+        usage.open_lists -= 1;
         list.shrink_to_fit();
-        Ok(list)
+        Ok(ManuallyDrop::into_inner(list))
     }
 
     fn write(&self, out: &mut impl Write) -> fmt::Result {
@@ -136,5 +168,13 @@ impl<Item: Value> Value for Vec<Item> {
             item.write(out)?;
         }
         out.write_char(']')
+    }
+
+    fn has_cycle(&self) -> bool {
+        self.iter().any(Item::has_cycle)
+    }
+
+    fn dismantle(self) {
+        self.into_iter().for_each(Item::dismantle);
     }
 }

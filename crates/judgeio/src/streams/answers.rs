@@ -2,6 +2,8 @@
 
 use crate::error::{BadInput, Result};
 use std::fmt::{self, Write};
+use std::io::{self, Write as _};
+use std::panic::{self, AssertUnwindSafe};
 
 /// Room for the longest input's row strings, which grow fourfold as JSON.
 const MAX_ANSWERS_MIB: usize = 512;
@@ -35,4 +37,12 @@ impl Write for Answers {
         self.0.push_str(more);
         Ok(())
     }
+}
+
+/// Runs `solve`, and if it panics says in which `case`, since no answer is printed to show that.
+pub(crate) fn naming_panics<T>(case: usize, solve: impl FnOnce() -> T) -> T {
+    panic::catch_unwind(AssertUnwindSafe(solve)).unwrap_or_else(|cause| {
+        let _ = writeln!(io::stderr(), "note: it panicked in case {case}");
+        panic::resume_unwind(cause)
+    })
 }

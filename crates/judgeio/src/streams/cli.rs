@@ -2,10 +2,11 @@
 //! on stderr and exit status 1.
 
 use crate::error::{Result, quote};
+use crate::runner::{MARK_VARIABLE, RESULTS_MARK};
 use crate::text::clean::clean;
 use std::ffi::OsString;
 use std::fmt::Display;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::{env, process};
 
 const MAX_INPUT_MIB: usize = 128;
@@ -53,6 +54,13 @@ pub(crate) fn check_stdout() {
 }
 
 pub(crate) fn read_bytes() -> Vec<u8> {
+    if io::stdin().is_terminal() {
+        let keys = match cfg!(windows) {
+            true => "Ctrl-Z and Enter",
+            false => "Ctrl-D",
+        };
+        let _ = writeln!(io::stderr(), "Type the input, then {keys} on a new line.");
+    }
     let (mut bytes, limit) = (Vec::new(), MAX_INPUT_MIB << 20);
     match io::stdin().take(limit as u64 + 1).read_to_end(&mut bytes) {
         Ok(len) if len <= limit => {
@@ -70,7 +78,15 @@ pub(crate) fn read_bytes() -> Vec<u8> {
 /// Prints the answers, or else why there are none.
 pub(crate) fn print(answers: Result<String>) {
     let answers = answers.unwrap_or_else(|error| fail(error));
-    write(|out| out.write_all(answers.as_bytes()));
+    let mark: &[u8] = match env::var_os(MARK_VARIABLE) {
+        Some(_) => &[RESULTS_MARK],
+        None => &[],
+    };
+    write(|out| {
+        out.write_all(mark)?;
+        out.write_all(answers.as_bytes())?;
+        out.write_all(mark)
+    });
 }
 
 /// Lends `print` a buffered stdout. A reader that leaves early, as `head` does, is no error.

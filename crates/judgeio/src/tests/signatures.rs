@@ -1,18 +1,8 @@
 //! `leetcode::call`, from bytes to its lines.
 
-use super::{Result, assert_refused};
-use crate::leetcode::call::results;
-use crate::leetcode::{Method, Value};
-use crate::text::clean;
+use super::{Result, assert_refused, echo, run};
+use crate::leetcode::Board;
 use proptest::{collection::vec, prelude::*};
-
-fn run<P>(input: &str, method: impl Method<P, Output: Value>) -> Result<String> {
-    results(&clean::as_typed(input.into())?, method)
-}
-
-fn echo<T: Value>(input: &str) -> Result<String> {
-    run(input, |value: T| value)
-}
 
 fn pick(input: &str) -> Result<String> {
     run(input, |nums: Vec<i32>, index: usize| nums[index])
@@ -26,6 +16,9 @@ fn cases_read_as_the_box_and_the_statements_write_them() {
         "nums =\n[7,-8]\nindex =\n1\nnums =\n[9]\nindex =\n0",
         "Example 1:\nInput: nums = [7,-8], index = 1\nOutput: -8\nExplanation: it's \"last.\n\n\
          Example 2:\nInput: nums = [9], index = 0\nOutput: 9",
+        "Input: [7,-8], 1\nOutput: -8\nNote: see [1].\nInput: [9], 0\nOutput: 9\n\u{a0}\n\
+         Constraints:\n1 <= nums.length <= 104\nFollow up: can you?",
+        "[7,-8]\n1\n[9]\n0\n提示：\n1 <= n",
         "示例 1：\n输入：nums ＝ 【７，－８】，index = 1\n输出：-8\n[9], 0",
     ] {
         assert_eq!(pick(input).expect(input), "-8\n9\n", "{input}");
@@ -55,6 +48,31 @@ fn every_type_prints_as_leetcode_prints_it() {
     );
     let ragged = "[[],[[1],[]],[[2,3]]]\n[]\n";
     assert_eq!(echo::<Vec<Vec<Vec<u8>>>>(ragged).unwrap(), ragged);
+}
+
+#[test]
+fn rectangle_area_gets_its_eight_arguments() {
+    let all = |a: i32, b, c, d, e, f, g, h| vec![a, b, c, d, e, f, g, h];
+    let input = "Input: ax1 = -3, ay1 = 0, ax2 = 3, ay2 = 4, bx1 = 0, by1 = -1, bx2 = 9, by2 = 2";
+    assert_eq!(run(input, all).unwrap(), "[-3,0,3,4,0,-1,9,2]\n");
+}
+
+#[test]
+fn a_board_may_come_in_the_forms_of_the_stored_cases() {
+    let mark = |mut board: Board, click: Vec<i32>| {
+        board[click[0] as usize][click[1] as usize] = '!';
+        board
+    };
+    let plain = "2 2\nEE\nEM\n0 1\nOutput:\nE1\nEM\nExample 2:\n1 1\ne\n0,0";
+    assert_eq!(run(plain, mark).unwrap(), "E!\nEM\n!\n");
+    assert_eq!(run("['EM']\n[0,0]", mark).unwrap(), "[[\"!\",\"M\"]]\n");
+    for (input, complaint) in [
+        ("2 2\nEE\nE\n0 0", "case 1, argument 1: row 2 has 1 cell"),
+        ("1 1\nE\n0", "case 1, argument 2: a value is `0`"),
+        ("['E','M']\n[0,0]", "case 1, argument 1: a value is `"),
+    ] {
+        assert_refused(run(input, mark), complaint);
+    }
 }
 
 #[test]

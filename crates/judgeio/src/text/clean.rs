@@ -23,7 +23,7 @@ pub(crate) fn clean(bytes: Vec<u8>) -> Result<String> {
 pub(crate) fn as_typed(bytes: Vec<u8>) -> Result<String> {
     let mut text = decode(bytes)?;
     if text.contains('\r') {
-        text = text.replace('\r', "\n");
+        text = text.replace("\r\n", "\n").replace('\r', "\n");
     }
     Ok(trim(text))
 }
@@ -37,32 +37,36 @@ fn trim(mut text: String) -> String {
     text
 }
 
+#[cfg(not(pasted))]
 fn decode(bytes: Vec<u8>) -> Result<String> {
-    let unit = match bytes[..] {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => {
-            return String::from_utf8(bytes).map_err(|error| {
-                let at = error.utf8_error().valid_up_to() + 1;
-                BadInput(format!(
-                    "byte {at} is not UTF-8, expected a text file saved as UTF-8"
-                ))
-            });
-        }
-    };
-    let (pairs, odd_byte) = bytes.as_chunks();
-    match char::decode_utf16(pairs.iter().copied().map(unit)).collect() {
-        Ok(text) if odd_byte.is_empty() => Ok(text),
-        _ => Err(BadInput(
+    match encoding_rs::UTF_8.decode(&bytes) {
+        (_, encoding, _) if encoding == encoding_rs::UTF_8 => from_utf8(bytes),
+        (text, _, false) => Ok(text.into_owned()),
+        (_, _, true) => Err(BadInput(
             "the input is damaged UTF-16, expected a text file saved as UTF-8".into(),
         )),
     }
+}
+
+// A Luogu solution that calls `cli::read` carries this file to a judge that has no `encoding_rs`.
+#[cfg(pasted)]
+use from_utf8 as decode;
+
+/// Keeps the buffer, so that a large input is not copied.
+fn from_utf8(bytes: Vec<u8>) -> Result<String> {
+    String::from_utf8(bytes).map_err(|error| {
+        let at = error.utf8_error().valid_up_to() + 1;
+        BadInput(format!(
+            "byte {at} is not UTF-8, expected a text file saved as UTF-8"
+        ))
+    })
 }
 
 pub(crate) fn is_blank(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, BYTE_ORDER_MARK | ZERO_WIDTH_SPACE)
 }
 
+/// The ASCII symbol that `symbol` was typed for, if any; nothing for one that is invisible.
 pub(crate) fn respell(symbol: char) -> Option<char> {
     Some(match symbol {
         BYTE_ORDER_MARK | ZERO_WIDTH_SPACE => return None,
@@ -78,7 +82,7 @@ pub(crate) fn respell(symbol: char) -> Option<char> {
     })
 }
 
-/// What is inside a Markdown code fence, less the name of its language.
+/// What is inside a Markdown code fence, without a first line such as `text` or `json`.
 fn unfence(text: &str) -> &str {
     let text = text.trim_start_matches(is_blank);
     let Some(fence) = ['`', '~'].into_iter().find(|&mark| text.starts_with(mark)) else {

@@ -2,11 +2,12 @@
 
 use crate::cli;
 use crate::error::{BadInput, Result, quote};
-use crate::text::board::{Alphabet, MAX_SIDE, check_width};
+use crate::text::board::{Alphabet, Board, MAX_SIDE, check_width};
 use crate::text::reader::Reader;
 use proconio::source::{Source, once::OnceSource};
 use std::borrow::Cow;
 use std::iter;
+use std::str::FromStr;
 
 /// The cells of one row, borrowed from the text unless they needed respelling.
 pub type Row<'a> = Cow<'a, [u8]>;
@@ -78,6 +79,11 @@ impl<'a> Reader<'a> {
         (1..=rows).map(read_row).collect()
     }
 
+    pub(crate) fn plain_characters(&mut self, alphabet: &Alphabet) -> Result<Board> {
+        let widen = |row: &Row| row.iter().copied().map(char::from).collect();
+        Ok(self.plain_board(alphabet)?.iter().map(widen).collect())
+    }
+
     /// Only a title or `Input:` starts another case; anything else may be a row too many.
     pub(crate) fn end_plain_case(&mut self, rows: usize) -> Result<()> {
         self.close_example(rows);
@@ -112,7 +118,7 @@ fn cells<'a>(row: usize, line: &'a str, alphabet: &Alphabet) -> Result<Row<'a>> 
 }
 
 /// The two whole numbers on a line that holds nothing else, as `3 0` or `3,0`.
-pub(crate) fn pair(line: &str) -> Option<[i64; 2]> {
+pub(crate) fn pair<Number: FromStr>(line: &str) -> Option<[Number; 2]> {
     if let Some((first, second)) = line.split_once(',') {
         return Some([first.trim().parse().ok()?, second.trim().parse().ok()?]);
     }

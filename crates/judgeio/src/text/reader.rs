@@ -2,6 +2,7 @@
 //! ASCII form here, so the text needs no clean-up that would also change its strings.
 
 use crate::text::clean::{is_blank, respell};
+use std::borrow::Cow;
 
 /// Holds the text that is still to be read.
 #[derive(Clone, Copy, Default)]
@@ -54,6 +55,19 @@ impl<'a> Reader<'a> {
         let is_part = |symbol: char| symbol.is_alphanumeric() || "_+-.".contains(symbol);
         self.take_while(is_blank);
         self.take_while(|symbol| respell(symbol).is_some_and(is_part))
+    }
+
+    /// As [`Self::word`], with full-width symbols turned into ASCII.
+    pub(crate) fn plain_word(&mut self) -> Cow<'a, str> {
+        match self.word() {
+            word if word.is_ascii() => word.into(),
+            word => word.chars().filter_map(respell).collect(),
+        }
+    }
+
+    /// The text that has been read since the reader stood at `start`.
+    pub(crate) fn since(self, start: Self) -> &'a str {
+        &start.0[..start.0.len() - self.0.len()]
     }
 
     pub(crate) fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {

@@ -1,29 +1,42 @@
 //! What stands around the input when a statement's example is copied whole.
 
+use crate::plain;
+use crate::runner::Example;
+use crate::text::clean::is_blank;
 use crate::text::reader::Reader;
+use itertools::Itertools;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Heading {
     Title,
     Input,
     Output,
-    Explanation,
+    /// An explanation, the constraints or the like, which no reader needs.
+    Prose,
 }
 
-const KEYWORDS: [(&str, Heading); 8] = [
+const KEYWORDS: &[(&str, Heading)] = &[
     ("example", Heading::Title),
     ("示例", Heading::Title),
     ("input", Heading::Input),
     ("输入", Heading::Input),
     ("output", Heading::Output),
     ("输出", Heading::Output),
-    ("explanation", Heading::Explanation),
-    ("解释", Heading::Explanation),
+    ("explanation", Heading::Prose),
+    ("解释", Heading::Prose),
+    ("constraints", Heading::Prose),
+    ("提示", Heading::Prose),
+    ("说明/提示", Heading::Prose),
+    ("note", Heading::Prose),
+    ("注意", Heading::Prose),
+    ("follow up", Heading::Prose),
+    ("follow-up", Heading::Prose),
+    ("进阶", Heading::Prose),
 ];
 
 const OPENING: &[Heading] = &[Heading::Title, Heading::Input];
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
     /// Skips titles and `Input:`, and says whether there were any.
     pub(crate) fn open_example(&mut self) -> bool {
         let mut found = false;
@@ -33,17 +46,66 @@ impl Reader<'_> {
         found
     }
 
-    /// Skips an `Output:` of up to `lines` lines, or more while a bracket is open, so that a
-    /// case after it is not lost. An `Explanation:` has no such end: it runs to the next example.
-    pub(crate) fn close_example(&mut self, lines: usize) {
-        if self.eat_heading(&[Heading::Output]) {
-            let (mut skipped, mut depth) = (0, 0);
+    /// Skips the example's `Output:` and any prose after it, and gives the output. That ends after
+    /// `lines` lines, or more while a bracket is open, so that a case after it is not lost.
+    pub(crate) fn close_example(&mut self, lines: usize) -> Option<&'a str> {
+        let output = self.eat_heading(&[Heading::Output]).then(|| {
+            let (start, mut skipped, mut depth) = (*self, 0, 0);
             while (skipped < lines || depth > 0) && !self.is_finished() && !self.is_at_heading() {
                 depth += brackets_opened(self.line());
                 skipped += 1;
             }
+            self.since(start)
+        });
+        self.skip_prose();
+        output
+    }
+
+    /// Reads an example of LeetCode's, whatever its signature, if it has an `Output:`.
+    pub(crate) fn example_of_values(&mut self) -> Option<Example> {
+        self.open_example();
+        let start = *self;
+        while let Some(next) = self.peek().filter(|_| !self.is_at_boundary()) {
+            // A string is passed whole, since it may hold the word `Output:`.
+            if self.string().is_none() && self.word().is_empty() {
+                self.eat(next);
+            }
         }
-        if self.eat_heading(&[Heading::Explanation]) {
+        let input = self.since(start);
+        // A board in the plain form is answered with as many rows as it has.
+        let size = plain::pair::<usize>(Reader(input).line());
+        let rows = size
+            .map(|[rows, _]| rows)
+            .filter(|rows| (1..input.lines().count()).contains(rows));
+        let output = self.close_example(rows.unwrap_or(1))?;
+        Example::new(input, &output.trim().lines().map(str::trim).join("\n"))
+    }
+
+    /// Reads an example whose input and output are any lines of text, if it has an `Output:`.
+    pub(crate) fn example_of_text(&mut self) -> Option<Example> {
+        while self.is_at_boundary() && self.eat_heading(OPENING) {}
+        let input = self.section();
+        self.eat_heading(&[Heading::Output]).then_some(())?;
+        let output = self.section();
+        self.skip_prose();
+        Example::new(input, output)
+    }
+
+    /// The lines up to the next heading. Only blank lines are dropped from their start, since
+    /// indentation may be part of an answer.
+    fn section(&mut self) -> &'a str {
+        let start = *self;
+        while !self.is_finished() && !self.is_at_boundary() {
+            self.line();
+        }
+        let text = self.since(start).trim_end_matches(is_blank);
+        let blanks = Reader(text).take_while(is_blank);
+        &text[blanks.rfind('\n').map_or(blanks.len(), |end| end + 1)..]
+    }
+
+    /// Prose has no length to go by, so it runs to the next title or `Input:`.
+    fn skip_prose(&mut self) {
+        if self.eat_heading(&[Heading::Prose]) {
             while !self.is_finished() && !self.is_at_example() {
                 self.line();
             }
@@ -53,8 +115,13 @@ impl Reader<'_> {
     /// A line such as `#.#` is a maze's row here, not a comment.
     pub(crate) fn is_at_heading(&self) -> bool {
         let mut ahead = *self;
-        ahead.heading().is_some()
-            && self.0[..self.0.len() - ahead.0.len()].contains(char::is_alphanumeric)
+        ahead.heading().is_some() && ahead.since(*self).contains(char::is_alphanumeric)
+    }
+
+    /// As [`Self::is_at_heading`], where no size says how many rows follow: `#S.#` is a row too.
+    fn is_at_boundary(mut self) -> bool {
+        let is_row = self.peek() == Some('#') && !self.0.starts_with("# ");
+        !is_row && self.is_at_heading()
     }
 
     fn is_at_example(mut self) -> bool {
@@ -81,7 +148,7 @@ impl Reader<'_> {
             self.take_while(char::is_numeric);
         }
         let ends_line = self.is_at_line_end();
-        if self.eat(':') || ends_line {
+        if ends_line || self.eat(':') {
             return Some(*heading);
         }
         (self.peek() == Some('#'))

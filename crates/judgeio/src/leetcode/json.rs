@@ -1,0 +1,48 @@
+//! A value whose type is not known, as an answer's is not to `scripts/test.sh`.
+
+use super::value::{Usage, Value, expect};
+use crate::error::Result;
+use crate::text::reader::Reader;
+use std::fmt::{self, Display, Write};
+
+/// Any value. It prints as compact JSON.
+#[derive(Clone, Debug)]
+pub enum Json {
+    /// A number, `true`, `false` or `null`. It stays text, so that a long integer loses no digit.
+    Word(String),
+    /// A string or a character.
+    String(String),
+    /// A list, or a tree in level order.
+    List(Vec<Json>),
+}
+
+impl Value for Json {
+    fn read(reader: &mut Reader, usage: &mut Usage) -> Result<Self> {
+        match reader.peek() {
+            Some('[') => Vec::read(reader, usage).map(Self::List),
+            Some('"') => String::read(reader, usage).map(Self::String),
+            _ => expect(reader, format_args!("a value"), |reader| {
+                let word = reader.plain_word();
+                // `1E2` is a row of a Minesweeper board, not a hundred.
+                let is_number = word.parse().is_ok_and(f64::is_finite) && !word.contains('E');
+                let word = word.to_ascii_lowercase();
+                let is_literal = ["true", "false", "null"].contains(&&*word);
+                (is_number || is_literal).then_some(Self::Word(word))
+            }),
+        }
+    }
+
+    fn write(&self, out: &mut impl Write) -> fmt::Result {
+        match self {
+            Self::Word(word) => out.write_str(word),
+            Self::String(string) => string.write(out),
+            Self::List(items) => items.write(out),
+        }
+    }
+}
+
+impl Display for Json {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.write(formatter)
+    }
+}
