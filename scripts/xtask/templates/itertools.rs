@@ -1,6 +1,8 @@
 /// A stand-in for the itertools crate, which the judge does not have.
 mod itertools {
+    use std::collections::HashSet;
     use std::fmt::{Display, Write};
+    use std::hash::Hash;
     use std::iter::Fuse;
 
     pub trait Itertools: Iterator {
@@ -65,6 +67,34 @@ mod itertools {
         {
             TupleWindows(self, None)
         }
+
+        fn tuple_combinations<T>(self) -> impl Iterator<Item = T> + Clone
+        where
+            Self: Sized + Clone + Iterator<Item = T::Item>,
+            T: Combination,
+        {
+            TupleCombinations {
+                tuples: T::all_from(self.clone()),
+                source: self,
+                len: T::TUPLE_LEN,
+                given: 0,
+            }
+        }
+
+        fn cartesian_product<B>(self, inner: B) -> Product<Self, B::IntoIter>
+        where
+            Self: Sized,
+            B: IntoIterator<IntoIter: Clone>,
+        {
+            product(self, inner)
+        }
+
+        fn unique(self) -> Unique<Self>
+        where
+            Self: Sized,
+        {
+            Unique(self, HashSet::new())
+        }
     }
 
     impl<I: Iterator + ?Sized> Itertools for I {}
@@ -77,7 +107,36 @@ mod itertools {
         items.into_iter().sorted()
     }
 
-    /// Some of the items of `source`, which is read only as far as they need.
+    /// The number of ways to choose `len` of `count` items. A huge one comes out as some other
+    /// number that is too large for `usize`.
+    fn binomial(count: usize, len: usize) -> u128 {
+        let Some(left_out) = count.checked_sub(len) else {
+            return 0;
+        };
+        let mut steps = 0..len.min(left_out) as u128;
+        let step = |ways: u128, at: u128| Some(ways.checked_mul(count as u128 - at)? / (at + 1));
+        steps.try_fold(1, step).unwrap_or(u128::MAX)
+    }
+
+    /// As [`binomial`], where the order matters.
+    fn arrangements(count: usize, len: usize) -> u128 {
+        let choices = (0..len).map(|at| count.saturating_sub(at) as u128);
+        choices.fold(1, u128::saturating_mul)
+    }
+
+    /// The `size_hint` of an adaptor that makes `left(n)` more items if its source has `n`.
+    fn hint(
+        source: (usize, Option<usize>),
+        left: impl Fn(usize) -> u128,
+    ) -> (usize, Option<usize>) {
+        let left = |count: usize| usize::try_from(left(count)).ok();
+        (
+            left(source.0).unwrap_or(usize::MAX),
+            source.1.and_then(left),
+        )
+    }
+
+    /// Picks `len` of the items of `source`, which is read only as far as the picks need.
     #[derive(Clone)]
     struct Choice<I, T> {
         source: Fuse<I>,
@@ -85,7 +144,8 @@ mod itertools {
         /// Indices into `items`.
         picks: Vec<usize>,
         len: usize,
-        has_begun: bool,
+        /// How many choices have been made.
+        given: u128,
     }
 
     impl<I: Iterator> Choice<I, I::Item> {
@@ -95,29 +155,50 @@ mod itertools {
                 items: Vec::new(),
                 picks: Vec::new(),
                 len,
-                has_begun: false,
+                given: 0,
             }
         }
 
         /// Whether there are `count` items.
         fn has(&mut self, count: usize) -> bool {
-            let missing = count.saturating_sub(self.items.len());
-            self.items.extend(self.source.by_ref().take(missing));
-            self.items.len() >= count
+            while self.items.len() < count {
+                let Some(item) = self.source.next() else {
+                    return false;
+                };
+                self.items.push(item);
+            }
+            true
         }
 
         /// Picks the first items the first time, and lets `advance` move the picks on after that.
-        fn step(&mut self, advance: fn(&mut Self) -> Option<()>) -> Option<Vec<I::Item>>
+        fn step(&mut self, advance: impl Fn(&mut Self) -> Option<()>) -> Option<()> {
+            self.has(self.len).then_some(())?;
+            match self.given {
+                0 => self.picks.extend(0..self.len),
+                _ => advance(self)?,
+            }
+            self.given += 1;
+            Some(())
+        }
+
+        fn picked(&self) -> Vec<I::Item>
         where
             I::Item: Clone,
         {
-            self.has(self.len).then_some(())?;
-            match std::mem::replace(&mut self.has_begun, true) {
-                true => advance(self)?,
-                false => self.picks.extend(0..self.len),
-            }
             let picks = self.picks[..self.len].iter();
-            Some(picks.map(|&pick| self.items[pick].clone()).collect())
+            picks.map(|&pick| self.items[pick].clone()).collect()
+        }
+
+        /// `ways` counts all the choices, as [`binomial`] does.
+        fn hint_by(&self, ways: fn(usize, usize) -> u128) -> (usize, Option<usize>) {
+            hint(self.source.size_hint(), |unread| {
+                ways(unread.saturating_add(self.items.len()), self.len) - self.given
+            })
+        }
+
+        fn count_by(self, ways: fn(usize, usize) -> u128) -> usize {
+            let all = ways(self.items.len() + self.source.count(), self.len);
+            usize::try_from(all - self.given).unwrap()
         }
     }
 
@@ -128,16 +209,32 @@ mod itertools {
         type Item = Vec<I::Item>;
 
         fn next(&mut self) -> Option<Self::Item> {
-            self.0.step(|choice| {
-                // The last pick that can move on and leave room for those after it.
-                let len = choice.len;
-                let mut places = (0..len).rev();
-                let place = places.find(|&at| choice.has(choice.picks[at] + 1 + len - at))?;
-                let first = choice.picks[place] + 1;
-                choice.picks.truncate(place);
-                choice.picks.extend((first..).take(len - place));
-                Some(())
-            })
+            self.nth(0)
+        }
+
+        fn nth(&mut self, skipped: usize) -> Option<Self::Item> {
+            for _ in 0..=skipped {
+                self.0.step(|choice| {
+                    // The last pick that can move on and leave room for those after it.
+                    let len = choice.len;
+                    let mut places = (0..len).rev();
+                    let place = places.find(|&at| choice.has(choice.picks[at] + 1 + len - at))?;
+                    choice.picks[place] += 1;
+                    for at in place + 1..len {
+                        choice.picks[at] = choice.picks[at - 1] + 1;
+                    }
+                    Some(())
+                })?;
+            }
+            Some(self.0.picked())
+        }
+
+        fn size_hint(&self) -> (usize, Option<usize>) {
+            self.0.hint_by(binomial)
+        }
+
+        fn count(self) -> usize {
+            self.0.count_by(binomial)
         }
     }
 
@@ -167,19 +264,30 @@ mod itertools {
                 picks.swap(place, larger);
                 picks[place + 1..].reverse();
                 Some(())
-            })
+            })?;
+            Some(self.0.picked())
+        }
+
+        fn size_hint(&self) -> (usize, Option<usize>) {
+            self.0.hint_by(arrangements)
+        }
+
+        fn count(self) -> usize {
+            self.0.count_by(arrangements)
         }
     }
 
     #[diagnostic::on_unimplemented(message = "`tuple_windows` gives pairs and triples only")]
     pub trait Window: Clone {
         type Item;
+        const WINDOW_LEN: usize;
         fn first_from(items: &mut impl Iterator<Item = Self::Item>) -> Option<Self>;
         fn slide(self, item: Self::Item) -> Self;
     }
 
     impl<T: Clone> Window for (T, T) {
         type Item = T;
+        const WINDOW_LEN: usize = 2;
         fn first_from(items: &mut impl Iterator<Item = T>) -> Option<Self> {
             Some((items.next()?, items.next()?))
         }
@@ -190,6 +298,7 @@ mod itertools {
 
     impl<T: Clone> Window for (T, T, T) {
         type Item = T;
+        const WINDOW_LEN: usize = 3;
         fn first_from(items: &mut impl Iterator<Item = T>) -> Option<Self> {
             Some((items.next()?, items.next()?, items.next()?))
         }
@@ -210,6 +319,102 @@ mod itertools {
                 None => W::first_from(&mut self.0),
             };
             self.1.clone()
+        }
+
+        fn size_hint(&self) -> (usize, Option<usize>) {
+            let unfilled = self.1.as_ref().map_or(W::WINDOW_LEN - 1, |_| 0);
+            let windows = |items: usize| items.saturating_sub(unfilled);
+            let (least, most) = self.0.size_hint();
+            (windows(least), most.map(windows))
+        }
+    }
+
+    #[diagnostic::on_unimplemented(message = "`tuple_combinations` gives pairs and triples only")]
+    pub trait Combination: Sized {
+        type Item;
+        const TUPLE_LEN: usize;
+        fn all_from<I>(items: I) -> impl Iterator<Item = Self> + Clone
+        where
+            I: Iterator<Item = Self::Item> + Clone;
+    }
+
+    impl<T: Clone> Combination for (T, T) {
+        type Item = T;
+        const TUPLE_LEN: usize = 2;
+        fn all_from<I: Iterator<Item = T> + Clone>(items: I) -> impl Iterator<Item = Self> + Clone {
+            heads_and_tails(items).flat_map(|(a, tail)| tail.map(move |b| (a.clone(), b)))
+        }
+    }
+
+    impl<T: Clone> Combination for (T, T, T) {
+        type Item = T;
+        const TUPLE_LEN: usize = 3;
+        fn all_from<I: Iterator<Item = T> + Clone>(items: I) -> impl Iterator<Item = Self> + Clone {
+            heads_and_tails(items)
+                .flat_map(|(a, tail)| <(T, T)>::all_from(tail).map(move |(b, c)| (a.clone(), b, c)))
+        }
+    }
+
+    /// Each item, with an iterator over the items after it.
+    fn heads_and_tails<I>(mut items: I) -> impl Iterator<Item = (I::Item, I)> + Clone
+    where
+        I: Iterator + Clone,
+    {
+        std::iter::from_fn(move || Some((items.next()?, items.clone())))
+    }
+
+    /// Lets `tuples` be counted without being made.
+    #[derive(Clone)]
+    struct TupleCombinations<I, C> {
+        tuples: C,
+        source: I,
+        len: usize,
+        given: usize,
+    }
+
+    impl<I: Iterator, C: Iterator> Iterator for TupleCombinations<I, C> {
+        type Item = C::Item;
+
+        fn next(&mut self) -> Option<C::Item> {
+            self.tuples.next().inspect(|_| self.given += 1)
+        }
+
+        fn size_hint(&self) -> (usize, Option<usize>) {
+            hint(self.source.size_hint(), |count| {
+                binomial(count, self.len).saturating_sub(self.given as u128)
+            })
+        }
+
+        fn count(self) -> usize {
+            usize::try_from(binomial(self.source.count(), self.len)).unwrap() - self.given
+        }
+
+        fn fold<B, F: FnMut(B, C::Item) -> B>(self, start: B, add: F) -> B {
+            self.tuples.fold(start, add)
+        }
+    }
+
+    #[derive(Clone)]
+    pub struct Unique<I: Iterator>(I, HashSet<I::Item>);
+
+    impl<I: Iterator<Item: Clone + Eq + Hash>> Iterator for Unique<I> {
+        type Item = I::Item;
+
+        fn next(&mut self) -> Option<I::Item> {
+            self.0
+                .find(|item| !self.1.contains(item) && self.1.insert(item.clone()))
+        }
+
+        fn size_hint(&self) -> (usize, Option<usize>) {
+            let (least, most) = self.0.size_hint();
+            (usize::from(least > 0 && self.1.is_empty()), most)
+        }
+    }
+
+    impl<I: DoubleEndedIterator<Item: Clone + Eq + Hash>> DoubleEndedIterator for Unique<I> {
+        fn next_back(&mut self) -> Option<I::Item> {
+            self.0
+                .rfind(|item| !self.1.contains(item) && self.1.insert(item.clone()))
         }
     }
 
@@ -261,6 +466,36 @@ mod itertools {
             })?;
             self.current = self.current.take().or_else(|| self.outer.next());
             Some((self.current.clone()?, right))
+        }
+
+        fn size_hint(&self) -> (usize, Option<usize>) {
+            let (outer, inner) = (self.outer.size_hint(), self.inner.size_hint());
+            let rest = match self.current {
+                Some(_) => self.rest.size_hint(),
+                None => (0, Some(0)),
+            };
+            let whole_rows = match (outer.1, inner.1) {
+                (Some(0), _) | (_, Some(0)) => Some(0),
+                (rows, cols) => rows.zip(cols).and_then(|(a, b)| a.checked_mul(b)),
+            };
+            let least = outer.0.saturating_mul(inner.0).saturating_add(rest.0);
+            (
+                least,
+                whole_rows.zip(rest.1).and_then(|(a, b)| a.checked_add(b)),
+            )
+        }
+
+        /// Two nested loops, which `max`, `sum` and the like run several times faster than `next`.
+        fn fold<T, F: FnMut(T, Self::Item) -> T>(self, mut total: T, mut add: F) -> T {
+            let mut add_row = |total: T, left: A::Item, row: B| {
+                row.fold(total, |total, right| add(total, (left.clone(), right)))
+            };
+            if let Some(left) = self.current {
+                total = add_row(total, left, self.rest);
+            }
+            self.outer.fold(total, |total, left| {
+                add_row(total, left, self.inner.clone())
+            })
         }
     }
 }
