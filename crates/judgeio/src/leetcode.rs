@@ -4,13 +4,18 @@
 pub(crate) mod call;
 mod cases;
 pub(crate) mod json;
-mod linked;
-mod nodes;
 mod run;
 mod value;
 
+// The judge has its own lists and trees.
+#[cfg(not(pasted))]
+mod linked;
+#[cfg(not(pasted))]
+mod nodes;
+
 pub use crate::text::board::Board;
 pub use call::{Method, call};
+#[cfg(not(pasted))]
 pub use nodes::{ListNode, TreeNode};
 pub use run::{Case, answers, run};
 pub use value::Value;

@@ -1,14 +1,15 @@
 //! `bench`: compiles each paste with its problem's driver from `scripts/bench/`, and runs it.
 
-use crate::cargo::{self, Build, Extern};
+use crate::cargo::{Build, Extern};
 use crate::output::say;
 use crate::paste::Paste;
 use crate::rustc::{self, OPTIMISED, Rustc};
 use crate::site::Site;
 use crate::workspace::{Workspace, shown};
 use anyhow::{Result, ensure};
+use cargo_metadata::semver::Version;
 use std::process::Command;
-use std::{env, fs};
+use std::{env, fs, slice};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -18,12 +19,14 @@ pub struct Options {
 }
 
 pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
+    let _turn = workspace.take_turn()?;
     let (rustc, scratch) = (Rustc::new(workspace)?, workspace.scratch("bench")?);
     let folder = workspace.root().join("scripts").join("bench");
 
     // The baselines get the same compiler and flags as the pastes.
     let library = [Extern {
         name: "bench".into(),
+        version: Version::new(0, 0, 0),
         path: scratch.join("libbench.rlib"),
     }];
     let mut build = rustc.command(&[]);
@@ -51,9 +54,8 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
         if solution.judge.site == Site::LeetCode {
             text.insert_str(0, &paste.text);
         } else {
-            let local =
-                Build::run(cargo::command(workspace), [&solution])?.executable(&solution)?;
-            command.args([paste.executable()?, local]);
+            let local = Build::run(workspace, slice::from_ref(&solution), |cargo| cargo)?;
+            command.args([paste.executable()?, local.executable(&solution)?]);
         }
         rustc::build(&mut rustc.command(&library), &text, &executable)?;
         say(format!("\n{name}"));

@@ -1,8 +1,11 @@
 //! Release builds of the solutions.
 
+use crate::freshness;
+use crate::output::announce_if_slow;
 use crate::workspace::{Solution, Workspace};
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::diagnostic::DiagnosticLevel;
+use cargo_metadata::semver::Version;
 use cargo_metadata::{Artifact, CompilerMessage, Message};
 use itertools::Itertools;
 use std::env;
@@ -13,12 +16,14 @@ use std::process::Command;
 #[derive(Clone)]
 pub struct Extern {
     pub name: String,
+    pub version: Version,
     pub path: PathBuf,
 }
 
+#[derive(Default)]
 pub struct Build {
     artifacts: Vec<Artifact>,
-    errors: Vec<CompilerMessage>,
+    messages: Vec<CompilerMessage>,
     log: String,
 }
 
@@ -29,35 +34,53 @@ pub fn command(workspace: &Workspace) -> Command {
 }
 
 impl Build {
-    /// Builds as many of `solutions` as will compile. `cargo` comes from [`command`].
-    pub fn run<'a>(
-        mut cargo: Command,
-        solutions: impl IntoIterator<Item = &'a Solution<'a>>,
+    /// Builds as many of `solutions` as will compile, from what their sources hold now.
+    /// `configure` may give Cargo another compiler, folder or profile.
+    pub fn run(
+        workspace: &Workspace,
+        solutions: &[Solution],
+        configure: impl Fn(&mut Command) -> &mut Command,
     ) -> Result<Self> {
+        let names = solutions.iter().map(|solution| solution.name).join(", ");
+        announce_if_slow(&format!("building {names}"), || {
+            let build = Self::attempt(configure(&mut command(workspace)), solutions)?;
+            let stale = freshness::stale_packages(workspace, &build.artifacts)?;
+            if stale.is_empty() {
+                return Ok(build);
+            }
+            let cleaned = configure(&mut command(workspace))
+                .args(["clean", "--release", "--quiet"])
+                .args(stale.iter().flat_map(|id| ["--package", &id.repr]))
+                .output()?;
+            let log = String::from_utf8_lossy(&cleaned.stderr);
+            ensure!(
+                cleaned.status.success(),
+                "cannot remove an old build: {log}"
+            );
+            let build = Self::attempt(configure(&mut command(workspace)), solutions)?;
+            let stale = freshness::stale_packages(workspace, &build.artifacts)?;
+            ensure!(stale.is_empty(), "an old build is left; run `cargo clean`");
+            Ok(build)
+        })
+    }
+
+    fn attempt(cargo: &mut Command, solutions: &[Solution]) -> Result<Self> {
         cargo.args(["build", "--release", "--quiet", "--keep-going"]);
         cargo.arg("--message-format=json");
         for solution in solutions {
             cargo.args(["--package", &solution.package.id.repr]);
         }
         let output = cargo.output().context("cannot run cargo")?;
-        let (mut artifacts, mut errors) = (Vec::new(), Vec::new());
+        let mut build = Self::default();
         for message in Message::parse_stream(&output.stdout[..]) {
             match message? {
-                Message::CompilerArtifact(artifact) => artifacts.push(artifact),
-                Message::CompilerMessage(error)
-                    if error.message.level == DiagnosticLevel::Error =>
-                {
-                    errors.push(error)
-                }
+                Message::CompilerArtifact(artifact) => build.artifacts.push(artifact),
+                Message::CompilerMessage(message) => build.messages.push(message),
                 _ => {}
             }
         }
-        let log = String::from_utf8_lossy(&output.stderr).into_owned();
-        Ok(Self {
-            artifacts,
-            errors,
-            log,
-        })
+        build.log = String::from_utf8_lossy(&output.stderr).into_owned();
+        Ok(build)
     }
 
     /// The solution's binary, or the compiler's reasons why there is none.
@@ -67,9 +90,9 @@ impl Build {
         if let Some(path) = own.find_map(|artifact| artifact.executable.clone()) {
             return Ok(path.into());
         }
-        let is_cause = |error: &&CompilerMessage| error.package_id == *id || !error.target.is_bin();
-        let errors = self.errors.iter().filter(is_cause);
-        let errors = errors.flat_map(|error| &error.message.rendered).join("");
+        let errors = self.rendered(DiagnosticLevel::Error, |error| {
+            error.package_id == *id || !error.target.is_bin()
+        });
         let reasons = if errors.is_empty() {
             &self.log
         } else {
@@ -78,17 +101,41 @@ impl Build {
         bail!("{} does not compile\n{}", solution.name, reasons.trim_end())
     }
 
-    pub fn externs(&self) -> Vec<Extern> {
+    pub fn warnings(&self, solution: &Solution) -> String {
+        self.rendered(DiagnosticLevel::Warning, |it| {
+            it.package_id == solution.package.id
+        })
+    }
+
+    fn rendered(
+        &self,
+        level: DiagnosticLevel,
+        wanted: impl Fn(&CompilerMessage) -> bool,
+    ) -> String {
+        let messages = self.messages.iter();
+        let messages = messages.filter(|it| it.message.level == level && wanted(it));
+        messages.flat_map(|it| &it.message.rendered).join("")
+    }
+
+    /// The libraries that were built. Of two versions of one, it is the one that `solution` asks for.
+    pub fn externs(&self, solution: &Solution) -> Vec<Extern> {
         let library = |artifact: &Artifact| {
-            let path = artifact
-                .filenames
-                .iter()
-                .find(|path| path.extension() == Some("rlib"))?;
+            let mut files = artifact.filenames.iter();
+            let version = artifact.package_id.repr.rsplit(['#', '@']).next()?;
             Some(Extern {
                 name: artifact.target.name.replace('-', "_"),
-                path: path.into(),
+                version: version.parse().ok()?,
+                path: files.find(|path| path.extension() == Some("rlib"))?.into(),
             })
         };
-        self.artifacts.iter().filter_map(library).collect()
+        let is_asked_for = |library: &Extern| {
+            let mut asked = solution.package.dependencies.iter();
+            asked.any(|it| it.name == library.name && it.req.matches(&library.version))
+        };
+        let libraries = self.artifacts.iter().filter_map(library);
+        let libraries = libraries.sorted_by_key(|library| !is_asked_for(library));
+        libraries
+            .unique_by(|library| library.name.clone())
+            .collect()
     }
 }

@@ -3,24 +3,28 @@
 mod cases;
 mod compare;
 mod entrant;
+mod failure;
 mod overflow;
 mod picture;
 mod process;
+mod question;
 mod report;
+mod rerun;
 mod verdict;
 
-use crate::cargo::{self, Build};
+use crate::cargo::Build;
 use crate::output::say;
 use crate::workspace::Workspace;
 use anyhow::{Result, anyhow};
 use entrant::Entrant;
+use failure::Failures;
 use report::Report;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The solutions to judge [default: all]
+    /// The solutions to judge, by name, by path or by case folder [default: all]
     #[arg(value_name = "CRATE")]
     crates: Vec<String>,
     /// Take the cases from DIR/<problem>/ in place of testcases/<problem>/
@@ -36,6 +40,7 @@ pub struct Options {
 
 pub fn run(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
     process::stop_on_interrupt()?;
+    let _turn = workspace.take_turn()?;
     let mut report = Report::default();
     let (names, mut solutions) = (workspace.chosen(&options.crates), Vec::new());
     if names.is_empty() {
@@ -47,32 +52,45 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
             Err(error) => report.fault(name, &error),
         }
     }
-    let stored = workspace.root().join("testcases");
-    let all_cases = options.cases.as_ref().unwrap_or(&stored);
     let build = match options.pasted || solutions.is_empty() {
         true => None,
-        false => Some(Build::run(cargo::command(workspace), &solutions)?),
+        false => Some(Build::run(workspace, &solutions, |cargo| cargo)?),
     };
     for solution in &solutions {
-        let entrant = match Entrant::new(workspace, solution, build.as_ref()) {
-            Ok(entrant) => entrant,
-            Err(error) => {
-                report.compile_error(solution.name, &error);
-                continue;
-            }
-        };
-        let folder = all_cases.join(&solution.judge.cases);
-        let found = cases::find(&folder, options.only.as_deref());
-        for case in found.unwrap_or_else(|error| vec![Err(error)]) {
-            if let Err(error) = case.and_then(|case| entrant.judge(&case, &mut report)) {
-                report.fault(solution.name, &error);
-            }
-        }
-        let skipped = cases::skipped(&folder).join(", ");
-        if !skipped.is_empty() {
-            let rule = "a case is NAME.in, directly in its problem's folder";
-            say(format!("SKIP {:<10} {skipped}: {rule}", solution.name));
+        match Entrant::new(workspace, solution, build.as_ref()) {
+            Ok(entrant) => judge_cases(&entrant, options, &mut report),
+            Err(error) => report.compile_error(solution.name, &error),
         }
     }
     Ok(report.finish())
+}
+
+fn judge_cases(entrant: &Entrant, options: &Options, report: &mut Report) {
+    let (name, stored) = (
+        entrant.solution.name,
+        entrant.workspace.root().join("testcases"),
+    );
+    let folder = options
+        .cases
+        .as_ref()
+        .unwrap_or(&stored)
+        .join(&entrant.solution.judge.cases);
+    let found = cases::find(&folder, options.only.as_deref());
+    let mut failures = Failures::new(entrant, options);
+    for case in found.unwrap_or_else(|error| vec![Err(error)]) {
+        let judged = case.and_then(|case| {
+            let outcome = entrant.judge(&case)?;
+            report.case(name, &case.name, &outcome);
+            failures.explain(&case, &outcome)
+        });
+        if let Err(error) = judged {
+            report.fault(name, &error);
+        }
+    }
+    failures.finish();
+    let skipped = cases::skipped(&folder).join(", ");
+    if !skipped.is_empty() {
+        let rule = "a case is NAME.in, directly in its problem's folder";
+        say(format!("SKIP {name:<10} {skipped}: {rule}"));
+    }
 }

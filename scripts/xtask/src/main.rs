@@ -2,11 +2,13 @@
 
 mod bench;
 mod cargo;
+mod freshness;
 mod judge;
 mod new;
 mod output;
 mod paste;
 mod rustc;
+mod settings;
 mod site;
 mod workspace;
 

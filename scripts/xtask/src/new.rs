@@ -6,7 +6,7 @@ use crate::site::Site;
 use crate::workspace::{Workspace, shown};
 use anyhow::{Context, Result, ensure};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// Cargo, Windows or the templates' own imports need these names.
 const RESERVED: &str =
@@ -17,31 +17,28 @@ pub struct Options {
     /// The crate's name, such as p1001 or lc200
     name: String,
     /// Where it will be submitted; `luogu` suits any judge that takes one plain file
+    /// [default: `leetcode` for lc and a number, `luogu` for p and a number]
     #[arg(long)]
-    judge: Site,
+    judge: Option<Site>,
+    /// Share the case folder testcases/FOLDER/ [default: the crate's name]
+    #[arg(long, value_name = "FOLDER")]
+    cases: Option<PathBuf>,
 }
 
-pub fn run(workspace: &Workspace, Options { name, judge }: &Options) -> Result<()> {
+pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
+    let name = &options.name;
     check_name(workspace, name)?;
-    let [folder, cases] =
-        ["crates", "testcases"].map(|parent| workspace.root().join(parent).join(name));
+    let judge = options.judge.or(site_by_name(name)).with_context(|| {
+        format!("`{name}` does not tell its judge: add --judge luogu or --judge leetcode")
+    })?;
+    let folder = workspace.root().join("crates").join(name);
     ensure!(
         folder.symlink_metadata().is_err(),
         "`{name}` is taken: {} exists",
         shown(&folder)
     );
-    let sharers = workspace
-        .solution_names()
-        .into_iter()
-        .flat_map(|other| workspace.solution(other));
-    for other in sharers {
-        ensure!(
-            other.judge.cases != *name,
-            "`{name}` is taken: {} holds the cases of {}",
-            shown(&cases),
-            other.name
-        );
-    }
+    let problem = case_folder(workspace, options)?;
+    let cases = workspace.root().join("testcases").join(problem);
 
     let templates = match judge {
         Site::Luogu => [
@@ -59,25 +56,57 @@ pub fn run(workspace: &Workspace, Options { name, judge }: &Options) -> Result<(
         fs::create_dir_all(path).with_context(|| cannot_create(path))?;
     }
     for (path, template) in [&main, &folder.join("Cargo.toml")].iter().zip(templates) {
-        fs::write(path, template.replace("{name}", name)).with_context(|| cannot_create(path))?;
+        let text = template.replace("{name}", name).replace("{cases}", problem);
+        fs::write(path, text).with_context(|| cannot_create(path))?;
     }
     // So that `--locked` builds work at once. If this fails, the next build does it.
     let _ = cargo::command(workspace)
         .args(["update", "--workspace", "--offline"])
         .output();
 
+    let save = match judge {
+        Site::Luogu => "Save a sample as sample-1.in and sample-1.out",
+        Site::LeetCode => "Copy the statement's examples, outputs and all, to examples.in",
+    };
     let scripts = shown(&workspace.root().join("scripts").join("test.sh"));
     let paste = shown(&workspace.root().join("scripts").join("paste.sh"));
     say(format!(
         "Created {name}. Next:\n  \
          1. Solve it in {}\n  \
-         2. Save a sample as sample-1.in and sample-1.out in {}\n  \
+         2. {save} in {}\n  \
          3. {scripts} {name}\n  \
          4. {paste} {name}",
         shown(&main),
         shown(&cases),
     ));
     Ok(())
+}
+
+fn site_by_name(name: &str) -> Option<Site> {
+    match name.split_once(|c: char| c.is_ascii_digit())?.0 {
+        "lc" => Some(Site::LeetCode),
+        "p" => Some(Site::Luogu),
+        _ => None,
+    }
+}
+
+/// The folder's name under `testcases/`. Another crate's is shared only if `--cases` asks for it.
+fn case_folder<'a>(workspace: &Workspace, options: &'a Options) -> Result<&'a str> {
+    let Options { name, cases, .. } = options;
+    if let Some(path) = cases {
+        let folder = path.file_name().and_then(|folder| folder.to_str());
+        let folder = folder.filter(|folder| !folder.contains(['"', '\\']));
+        return folder.with_context(|| format!("`{}` is not a folder's name", path.display()));
+    }
+    let names = workspace.solution_names();
+    for other in names.iter().flat_map(|other| workspace.solution(other)) {
+        ensure!(
+            other.judge.cases != *name,
+            "`{name}` is taken: {} has its cases in that folder; --cases {name} shares them",
+            other.name
+        );
+    }
+    Ok(name)
 }
 
 fn check_name(workspace: &Workspace, name: &str) -> Result<()> {

@@ -1,7 +1,12 @@
-//! Standard output, with colour only where it is wanted.
+//! What the scripts print, with colour only where it is wanted.
 
-use std::io::{ErrorKind, Write};
-use std::process;
+use std::io::{self, ErrorKind, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+use std::{process, thread};
+
+/// A longer silence would look like a hang.
+const PATIENCE: Duration = Duration::from_secs(2);
 
 /// Prints a line. A reader that left early, as `head` does, is no error; a full disk is.
 pub fn say(line: String) {
@@ -11,4 +16,18 @@ pub fn say(line: String) {
         eprintln!("error: cannot write to stdout: {error}");
         process::exit(1);
     }
+}
+
+/// Does `work`, and if that takes long says on stderr what it is `doing`.
+pub fn announce_if_slow<T>(doing: &str, work: impl FnOnce() -> T) -> T {
+    thread::scope(|scope| {
+        // Dropping the sender, when the work is done, ends the wait.
+        let (_working, watching) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            if watching.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+                let _ = writeln!(io::stderr(), "{doing} ...");
+            }
+        });
+        work()
+    })
 }

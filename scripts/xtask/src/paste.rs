@@ -15,14 +15,15 @@ mod packages;
 mod prune;
 mod reach;
 mod source;
+mod supplied;
 mod tokens;
 mod trial;
 
-use crate::cargo::Extern;
+use crate::cargo::Build;
 use crate::rustc::{self, Rustc};
 use crate::site::Site;
-use crate::workspace::{Solution, Workspace};
-use anyhow::{Context, Result, ensure};
+use crate::workspace::{Library, Solution, Workspace};
+use anyhow::{Context, Result, bail, ensure};
 use cfg::Version;
 use outline::{Kind, Node};
 use source::Source;
@@ -34,7 +35,7 @@ use trial::Trial;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The solution to paste
+    /// The solution to paste, by name or by path
     #[arg(value_name = "CRATE")]
     name: String,
     /// Write to FILE in place of stdout
@@ -45,17 +46,24 @@ pub struct Options {
 /// A text that has compiled as its judge would compile it.
 pub struct Paste<'a> {
     pub text: String,
+    /// The solution's own crate, built by the same compiler.
+    pub build: Build,
     /// The compiler's warnings, and how the paste may differ from its source.
     remarks: Vec<String>,
     workspace: &'a Workspace,
     solution: &'a Solution<'a>,
     rustc: &'a Rustc,
-    dependencies: Vec<Extern>,
 }
 
 pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
-    let (solution, rustc) = (workspace.solution(&options.name)?, Rustc::new(workspace)?);
+    let names = workspace.meant_by(&options.name);
+    let [name] = names[..] else {
+        bail!("{} share these cases; name one", names.join(" and "));
+    };
+    let (solution, rustc) = (workspace.solution(name)?, Rustc::new(workspace)?);
+    let turn = workspace.take_turn()?;
     let Paste { text, remarks, .. } = Paste::new(workspace, &solution, &rustc)?;
+    drop(turn);
     for remark in remarks {
         let _ = writeln!(io::stderr(), "{remark}");
     }
@@ -75,27 +83,22 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
 impl<'a> Paste<'a> {
     pub fn new(workspace: &'a Workspace, solution: &'a Solution, rustc: &'a Rustc) -> Result<Self> {
         let site = solution.judge.site;
-        let dependencies = rustc.dependencies(workspace, solution)?;
+        let build = rustc.build_crate(workspace, solution)?;
         let mut trial = Trial {
             rustc,
             site,
-            externs: dependencies.clone(),
+            externs: build.externs(solution),
             carried: Vec::new(),
         };
 
         let mut source = solution_part(solution)?;
-        packages::replace_extern_crates(&mut source, &dependencies)?;
+        packages::replace_extern_crates(&mut source, &trial.externs)?;
         packages::expand_fastout(&mut source)?;
-        for library in workspace.libraries(solution.package, None) {
-            let is_named =
-                |source: &Source| source.find_tokens(&[&library.name]).map(|at| at.is_some());
-            // An unused import may be all that names it, and then it need not even be read.
-            while is_named(&source)? && prune::cut_unused(&mut source, &trial)? {}
-            if is_named(&source)? {
-                let module = modules::from_library(&library)?;
-                modules::carry(&mut source, &library.name, module, &mut trial)?;
-            }
-        }
+        carry_libraries(
+            &mut source,
+            &workspace.libraries(solution.package, None),
+            &mut trial,
+        )?;
         prune::prune(&mut source, &trial)?;
         checks::refuse_outside_files(&source)?;
         let notes = checks::notes(&source, rustc)?;
@@ -112,7 +115,7 @@ impl<'a> Paste<'a> {
             workspace,
             solution,
             rustc,
-            dependencies,
+            build,
         })
     }
 
@@ -124,14 +127,14 @@ impl<'a> Paste<'a> {
         let (mut text, mut rustc) = (self.text.clone(), self.rustc.command(&[]));
         if site == Site::LeetCode {
             text = driver::around(&text, self.solution)?;
-            rustc = self.rustc.command(&self.dependencies);
+            rustc = self.rustc.command(&self.build.externs(self.solution));
         }
         rustc::build(rustc.envs(site.environment()), &text, &path)?;
         Ok(path)
     }
 }
 
-/// The solution's own crate, less what its judge supplies.
+/// The solution's own crate, without what its judge supplies.
 fn solution_part(solution: &Solution) -> Result<Source> {
     let mut source = load::crate_root(solution.main, Version::Pasted)?;
     cfg::refuse_unsettled(&source)?;
@@ -139,6 +142,7 @@ fn solution_part(solution: &Solution) -> Result<Source> {
     if solution.judge.site == Site::LeetCode {
         checks::refuse_out_of_scope(&load::crate_root(solution.main, Version::Local)?)?;
         checks::refuse_out_of_scope(&source)?;
+        supplied::redirect(&mut source)?;
         let nodes = source.outline()?;
         let is_supplied = |node: &&Node| match node.kind {
             Kind::Function | Kind::Import => node.name == "main",
@@ -152,9 +156,31 @@ fn solution_part(solution: &Solution) -> Result<Source> {
     Ok(source)
 }
 
+/// Adds each of `libraries` that `source` really uses, as a module.
+fn carry_libraries(source: &mut Source, libraries: &[Library], trial: &mut Trial) -> Result<()> {
+    for (index, library) in libraries.iter().enumerate() {
+        // Cutting by name saves compiles, but a macro that is yet to come may name anything.
+        if !libraries[index..].iter().any(Library::may_export_macros) {
+            reach::cut_by_name(source, &trial.carried)?;
+        }
+        let is_named =
+            |source: &Source| source.find_tokens(&[&library.name]).map(|at| at.is_some());
+        // If only an unused import names the library, it need not even be read.
+        while is_named(source)? && prune::cut_by_compiler(source, trial)? {}
+        if is_named(source)? {
+            let mut module = modules::from_library(library)?;
+            if trial.site == Site::LeetCode {
+                supplied::redirect(&mut module)?;
+            }
+            modules::carry(source, &library.name, module, trial)?;
+        }
+    }
+    Ok(())
+}
+
 fn rustfmt(source: &Source) -> Result<String> {
     let text = source.text();
-    // Its value is the very spacing that rustfmt would change.
+    // `stringify!` turns spacing into output, so formatting could change the answer.
     if source.find_tokens(&["stringify", "!"])?.is_some() {
         return Ok(text.to_string());
     }

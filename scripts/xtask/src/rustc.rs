@@ -1,13 +1,13 @@
 //! The judge's compiler, run on one file of text.
 
-use crate::cargo::{self, Build, Extern};
+use crate::cargo::{Build, Extern};
 use crate::workspace::{Solution, Workspace};
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
-use std::env;
 use std::io::{Seek, Write};
 use std::path::{self, Path, PathBuf};
 use std::process::{Command, Output};
+use std::{env, slice};
 use tempfile::TempDir;
 
 // As on both judges.
@@ -46,22 +46,26 @@ impl Rustc {
 
     /// Builds the solution as it stands, for the libraries it uses: only the compiler that
     /// made them can link them.
-    pub fn dependencies(&self, workspace: &Workspace, solution: &Solution) -> Result<Vec<Extern>> {
-        let mut cargo = cargo::command(workspace);
-        if self.program != Path::new("rustc") {
-            cargo.env("CARGO_TARGET_DIR", workspace.scratch("judge-rustc")?);
-        }
-        cargo.env("RUSTC", &self.program);
-        let build = Build::run(cargo, [solution])?;
+    pub fn build_crate(&self, workspace: &Workspace, solution: &Solution) -> Result<Build> {
+        let folder = workspace.scratch("judge-rustc")?;
+        let build = Build::run(workspace, slice::from_ref(solution), |cargo| {
+            match self.program == Path::new("rustc") {
+                // This is Cargo's default. Naming it would make Cargo probe it anew on every run.
+                true => cargo.env_remove("RUSTC"),
+                false => cargo
+                    .env("RUSTC", &self.program)
+                    .env("CARGO_TARGET_DIR", &folder),
+            }
+        })?;
         build.executable(solution)?;
-        Ok(build.externs())
+        Ok(build)
     }
 
     /// The compiler, set to build one file against `externs`.
     pub fn command(&self, externs: &[Extern]) -> Command {
         let mut rustc = Command::new(&self.program);
         rustc.current_dir(&self.folder).arg(EDITION);
-        for Extern { name, path } in externs {
+        for Extern { name, path, .. } in externs {
             let folder = path.with_file_name("");
             rustc.arg(format!("--extern={name}={}", path.display()));
             rustc.arg(format!("-Ldependency={}", folder.display()));
@@ -72,10 +76,7 @@ impl Rustc {
 
 /// What `rustc`, a [`Rustc::command`], has to say about `text`.
 pub fn check(rustc: &mut Command, text: &str) -> Result<Vec<Diagnostic>> {
-    let output = feed(
-        rustc.args(["-", "--error-format=json", "-o", "output"]),
-        text,
-    )?;
+    let output = feed(rustc.args(["-", "--error-format=json"]), text)?;
     let log = String::from_utf8_lossy(&output.stderr);
     let diagnostics: Vec<Diagnostic> = log.lines().flat_map(serde_json::from_str).collect();
     let is_explained = diagnostics

@@ -23,7 +23,13 @@ impl Site {
         (self == Self::Luogu).then_some(("ONLINE_JUDGE", "luogu"))
     }
 
-    pub fn has_crate(self, name: &str) -> bool {
-        self == Self::LeetCode && ["itertools", "rand", "regex"].contains(&name)
+    /// The version of the crate `name` that it offers, as a manifest would ask for it.
+    pub fn version_of(self, name: &str) -> Option<&'static str> {
+        match (self, name) {
+            (Self::LeetCode, "itertools") => Some("0.14"),
+            (Self::LeetCode, "rand") => Some("0.8"),
+            (Self::LeetCode, "regex") => Some("1"),
+            _ => None,
+        }
     }
 }

@@ -1,25 +1,16 @@
 //! The solutions, as their manifests describe them.
 
-use crate::site::Site;
+use crate::output::announce_if_slow;
+use crate::settings::Judge;
 use anyhow::{Context, Result, bail};
 use cargo_metadata::{DependencyKind, Metadata, MetadataCommand, Package, Target};
 use itertools::Itertools;
-use serde::Deserialize;
 use std::env;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
+use walkdir::WalkDir;
 
 pub struct Workspace(Metadata);
-
-/// A manifest's `[package.metadata.judge]`.
-#[derive(Deserialize)]
-#[serde(rename_all = "kebab-case", deny_unknown_fields)]
-pub struct Judge {
-    pub site: Site,
-    /// The problem's folder under `testcases/`.
-    pub cases: String,
-    pub time_limit_ms: u64,
-    pub memory_limit_mib: u64,
-}
 
 pub struct Solution<'a> {
     pub name: &'a str,
@@ -33,6 +24,17 @@ pub struct Library<'a> {
     /// As paths in the source spell it.
     pub name: String,
     pub root: &'a Path,
+}
+
+impl Library<'_> {
+    pub fn may_export_macros(&self) -> bool {
+        let files = WalkDir::new(self.root.with_file_name("")).follow_links(true);
+        let mut texts = files
+            .into_iter()
+            .flatten()
+            .flat_map(|it| fs::read_to_string(it.path()));
+        texts.any(|text| text.contains("macro_export"))
+    }
 }
 
 impl Workspace {
@@ -53,9 +55,17 @@ impl Workspace {
         let folder = PathBuf::from(&self.0.target_directory)
             .join("xtask")
             .join(name);
-        let created = std::fs::create_dir_all(&folder);
+        let created = fs::create_dir_all(&folder);
         created.with_context(|| format!("cannot create {}", folder.display()))?;
         Ok(folder)
+    }
+
+    /// Waits until no other script is using the build directory, and keeps it until the file is
+    /// dropped. Two runs at once would replace each other's programs, and spoil each other's times.
+    pub fn take_turn(&self) -> Result<File> {
+        let file = File::create(self.scratch("")?.join("lock"))?;
+        announce_if_slow("waiting for another script", || fs4::FileExt::lock(&file))?;
+        Ok(file)
     }
 
     pub fn package(&self, name: &str) -> Option<&Package> {
@@ -80,12 +90,37 @@ impl Workspace {
             .collect()
     }
 
-    /// Each of `names` once, or with none every solution.
-    pub fn chosen<'a>(&'a self, names: &'a [String]) -> Vec<&'a str> {
-        match names {
+    /// Each solution that `words` stand for, once, or with no words every solution.
+    pub fn chosen<'a>(&'a self, words: &'a [String]) -> Vec<&'a str> {
+        match words {
             [] => self.solution_names(),
-            _ => names.iter().map(String::as_str).unique().collect(),
+            _ => words
+                .iter()
+                .flat_map(|word| self.meant_by(word))
+                .unique()
+                .collect(),
         }
+    }
+
+    /// `word` is a solution's name, a path in its crate, or a case folder that solutions share.
+    /// Any other word is given back, for [`Self::solution`] to refuse.
+    pub fn meant_by<'a>(&'a self, word: &'a str) -> Vec<&'a str> {
+        let (names, path) = (self.solution_names(), Path::new(word));
+        if names.contains(&word) {
+            return vec![word];
+        }
+        let solutions = || names.iter().flat_map(|name| self.solution(name));
+        let holds_path = |solution: &Solution| {
+            let folder = solution.package.manifest_path.with_file_name("");
+            matches!([path, folder.as_std_path()].map(Path::canonicalize),
+                [Ok(path), Ok(folder)] if path.starts_with(&folder))
+        };
+        if let Some(solution) = solutions().find(holds_path) {
+            return vec![solution.name];
+        }
+        let folder = path.file_name().and_then(|it| it.to_str()).unwrap_or(word);
+        let sharers = solutions().filter(|solution| solution.judge.cases == folder);
+        sharers.map(|it| it.name).pad_using(1, |_| folder).collect()
     }
 
     pub fn solution(&self, name: &str) -> Result<Solution<'_>> {
@@ -98,8 +133,8 @@ impl Workspace {
         let Some(judge) = package.metadata.get("judge") else {
             bail!("{manifest} has no [package.metadata.judge]");
         };
-        let judge = Judge::deserialize(judge)
-            .with_context(|| format!("{manifest}: [package.metadata.judge]"))?;
+        let judge =
+            Judge::read(judge).with_context(|| format!("{manifest}: [package.metadata.judge]"))?;
         let binaries = package.targets.iter().filter(|target| target.is_bin());
         let Ok(binary) = binaries.exactly_one() else {
             bail!("{manifest} must have exactly one binary");

@@ -5,7 +5,8 @@
 struct Solution;
 
 impl Solution {
-    // Replace this with the problem's own signature.
+    // Replace this with the problem's own signature. For a list or a tree, add
+    // `use judgeio::leetcode::{ListNode, TreeNode};` above.
     pub fn count_above(nums: Vec<i32>, limit: i32) -> i32 {
         nums.iter().filter(|&&num| num > limit).count() as i32
     }

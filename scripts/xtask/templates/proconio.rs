@@ -101,7 +101,7 @@ mod proconio {
             (*line, *end) = (next.expect("the input ended early").unwrap(), 0);
         }
         let rest = line[*end..].trim_start_matches(is_gap);
-        // A long word is passed in blocks, since their test vectorises.
+        // Checking 64 bytes at a time finds the end of a long word much sooner.
         let solid = |block: &&[u8]| block.iter().fold(true, |all, b| all & b.is_ascii_graphic());
         let skip = 64 * rest.as_bytes().chunks_exact(64).take_while(solid).count();
         let len = skip + rest[skip..].split(is_gap).next().map_or(0, str::len);

@@ -50,9 +50,13 @@ impl<'a> Cases<'a> {
             // The example's input has ended, so this argument is missing.
             self.reader = Reader("");
         }
-        let value = self.name().and_then(|()| match self.board_part::<T>()? {
-            Some(part) => Ok(*part.downcast().expect("`board_part` went by the type")),
-            None => T::read(&mut self.reader, &mut self.usage),
+        let value = self.name().and_then(|()| {
+            // It reads through parts of proconio that no paste has.
+            #[cfg(not(pasted))]
+            if let Some(part) = self.board_part::<T>()? {
+                return Ok(*part.downcast().expect("`board_part` went by the type"));
+            }
+            T::read(&mut self.reader, &mut self.usage)
         });
         value.map_err(|error| self.blame(error))
     }

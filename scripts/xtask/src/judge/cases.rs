@@ -2,6 +2,7 @@
 
 use crate::workspace::shown;
 use anyhow::{Context, Result, ensure};
+use encoding_rs::UTF_8;
 use itertools::Itertools;
 use std::ffi::OsStr;
 use std::fs;
@@ -24,7 +25,15 @@ pub fn find(folder: &Path, only: Option<&str>) -> Result<Vec<Result<Case>>> {
     files.retain(|path| has_ending(path, &ENDINGS) && !is_hidden(path) && !path.is_dir());
     ensure!(!files.is_empty(), "{no_cases}: add NAME.in and NAME.out");
     if let Some(name) = only {
-        files.retain(|path| stem(path) == name);
+        // A shell completes a case to its file, as in `testcases/p2670/sample-1.in`.
+        let is_file =
+            has_ending(Path::new(name), &ENDINGS) && files.iter().all(|it| stem(it) != name);
+        let wanted = if is_file {
+            stem(Path::new(name))
+        } else {
+            name.as_ref()
+        };
+        files.retain(|path| stem(path) == wanted);
         ensure!(
             !files.is_empty(),
             "no case in {} is named `{name}`",
@@ -80,17 +89,19 @@ fn pair(name: &OsStr, files: Vec<&PathBuf>) -> Result<Case> {
     })
 }
 
-/// An answer as its editor or shell meant it: a byte-order mark only names the encoding.
-pub fn read_answer(path: &Path) -> Result<Vec<u8>> {
+/// A file as its editor or shell meant it: a byte-order mark only names the encoding. Bytes that
+/// are not text stay as they are, since a judge passes those on too.
+pub fn read(path: &Path) -> Result<Vec<u8>> {
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", shown(path)))?;
-    let unit = match bytes[..] {
-        [0xef, 0xbb, 0xbf, ..] => return Ok(bytes[3..].to_vec()),
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => return Ok(bytes),
-    };
-    let units = bytes[2..].as_chunks().0.iter().copied().map(unit);
-    Ok(String::from_utf16_lossy(&units.collect_vec()).into_bytes())
+    let (text, encoding, is_damaged) = UTF_8.decode(&bytes);
+    if !is_damaged {
+        return Ok(text.into_owned().into_bytes());
+    }
+    ensure!(encoding == UTF_8, "{} is damaged UTF-16", shown(path));
+    Ok(bytes
+        .strip_prefix("\u{feff}".as_bytes())
+        .unwrap_or(&bytes)
+        .to_vec())
 }
 
 fn stem(path: &Path) -> &OsStr {

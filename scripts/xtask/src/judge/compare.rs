@@ -1,25 +1,53 @@
-//! Luogu's comparison: a space, `\r` or NUL at a line's end, and empty lines at the end, do not
-//! count. A tab does.
+//! Compares an output with its answer as the solution's judge would.
 
+pub mod lines;
+mod numbers;
+mod values;
+
+use super::picture;
+use crate::settings::Judge;
+use crate::site::Site;
 use itertools::Itertools;
+use judgeio::runner::{self, RESULTS_MARK};
 
-pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    let lines = trim_end(text).split_inclusive(|&byte| byte == b'\n');
-    lines.map(trim_end)
+/// A LeetCode crate's stdout, with its results told apart from what its method printed.
+pub struct Printed<'a> {
+    /// Nothing if `judgeio` printed none: the crate has a `main` of its own, or it stopped early.
+    pub results: Option<&'a [u8]>,
+    pub debugging: Vec<u8>,
 }
 
-/// The index of the first line that differs, if any does.
-pub fn first_difference(expected: &[u8], actual: &[u8]) -> Option<usize> {
-    let mut pairs = lines(expected).zip_longest(lines(actual));
-    pairs.position(|pair| {
-        pair.both()
-            .is_none_or(|(expected, actual)| expected != actual)
-    })
+impl<'a> Printed<'a> {
+    pub fn split(stdout: &'a [u8]) -> Self {
+        let (results, debugging) = match stdout.split(|&it| it == RESULTS_MARK).collect_array() {
+            Some([before, results, after]) => (Some(results), [before, after].concat()),
+            None => (None, stdout.to_vec()),
+        };
+        Self { results, debugging }
+    }
 }
 
-fn trim_end(text: &[u8]) -> &[u8] {
-    let last = text.iter().rposition(|byte| !b" \0\r\n".contains(byte));
-    &text[..last.map_or(0, |last| last + 1)]
+/// What is wrong with `stdout`, if anything.
+pub fn mistake(judge: &Judge, input: &[u8], expected: &[u8], stdout: &[u8]) -> Option<String> {
+    let as_text = |actual: &[u8]| match judge.tolerance {
+        Some(tolerance) => numbers::mistake(expected, actual, tolerance),
+        None => lines::first_difference(expected, actual)
+            .map(|line| picture::explain(input, expected, actual, line)),
+    };
+    if judge.site == Site::Luogu {
+        return as_text(stdout);
+    }
+    let results = Printed::split(stdout).results;
+    // An answer file may hold all that a plain run prints, the method's own lines included.
+    let unmarked = stdout.iter().copied().filter(|&it| it != RESULTS_MARK);
+    if results.is_some() && as_text(&unmarked.collect_vec()).is_none() {
+        return None;
+    }
+    let results = results.unwrap_or(stdout);
+    match [expected, results].map(runner::values) {
+        [Some(expected), Some(actual)] => values::mistake(&expected, &actual, judge),
+        _ => as_text(results),
+    }
 }
 
 #[cfg(test)]

@@ -1,32 +1,40 @@
-//! Gives one solution its verdict on one case, and says why it failed.
+//! Decides one solution's verdict on one case.
 
 use super::cases::{self, Case};
-use super::process::{self, Limits, MIB};
-use super::report::{self, Report};
+use super::compare;
+use super::process::{self, Limits, MIB, Run};
+use super::question::{Question, questions};
 use super::verdict::Verdict;
-use super::{compare, overflow, picture};
 use crate::cargo::Build;
 use crate::paste::Paste;
 use crate::rustc::Rustc;
-use crate::workspace::{Solution, Workspace, shown};
-use anyhow::Result;
-use std::cell::OnceCell;
-use std::path::{Path, PathBuf};
+use crate::site::Site;
+use crate::workspace::{Solution, Workspace};
+use anyhow::{Context, Result};
+use judgeio::runner::MARK_VARIABLE;
+use std::fs;
+use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
-use std::{env, fs};
 
-/// The longest input that a failure shows.
-const SHORT_INPUT_BYTES: u64 = 1000;
+/// Room for what a program prints while it is being debugged.
+const DEBUGGING_BYTES: u64 = 64 * MIB;
 
 /// A solution that is ready to run.
 pub struct Entrant<'a> {
-    workspace: &'a Workspace,
-    solution: &'a Solution<'a>,
-    executable: PathBuf,
+    pub workspace: &'a Workspace,
+    pub solution: &'a Solution<'a>,
+    pub executable: PathBuf,
+    pub warnings: String,
     is_pasted: bool,
-    /// Built with overflow checks, once a case has failed.
-    checked: OnceCell<Option<PathBuf>>,
+}
+
+pub struct Outcome {
+    pub verdict: Verdict,
+    /// Why it failed, if it did.
+    pub reason: String,
+    pub question: Question,
+    pub run: Run,
 }
 
 impl<'a> Entrant<'a> {
@@ -36,9 +44,13 @@ impl<'a> Entrant<'a> {
         solution: &'a Solution,
         build: Option<&Build>,
     ) -> Result<Self> {
-        let executable = match build {
-            Some(build) => build.executable(solution),
-            None => Paste::new(workspace, solution, &Rustc::new(workspace)?)?.executable(),
+        let (executable, warnings) = match build {
+            Some(build) => (build.executable(solution), build.warnings(solution)),
+            None => {
+                let rustc = Rustc::new(workspace)?;
+                let paste = Paste::new(workspace, solution, &rustc)?;
+                (paste.executable(), paste.build.warnings(solution))
+            }
         };
         // The parser keeps every text that it saw, which would count towards a case's memory.
         proc_macro2::extra::invalidate_current_thread_spans();
@@ -46,95 +58,72 @@ impl<'a> Entrant<'a> {
             workspace,
             solution,
             executable: executable?,
+            warnings,
             is_pasted: build.is_none(),
-            checked: OnceCell::new(),
         })
     }
 
-    pub fn judge(&self, case: &Case, report: &mut Report) -> Result<()> {
-        let (name, judge) = (self.solution.name, &self.solution.judge);
-        let size = |path: &PathBuf| fs::metadata(path).map_or(0, |file| file.len());
-        let limits = Limits {
+    /// The outcome of the case's first question that fails, or else of its last.
+    pub fn judge(&self, case: &Case) -> Result<Outcome> {
+        let scratch = self.workspace.scratch("case")?;
+        let questions = questions(case, self.solution.judge.site, &scratch)?;
+        let (has_several, mut last) = (questions.len() > 1, None);
+        for (number, question) in (1..).zip(questions) {
+            let outcome = last.insert(self.ask(question)?);
+            if outcome.verdict != Verdict::Accepted && has_several {
+                outcome.reason.insert_str(0, &format!("example {number}: "));
+                break;
+            }
+        }
+        last.context("the case is empty")
+    }
+
+    pub fn limits(&self, question: &Question) -> Limits {
+        let judge = &self.solution.judge;
+        let answer = question
+            .answer
+            .as_ref()
+            .and_then(|it| fs::metadata(it).ok());
+        let stdout = answer.map_or(DEBUGGING_BYTES, |answer| match judge.site {
+            Site::Luogu => 2 * answer.len() + MIB,
+            Site::LeetCode => 2 * answer.len() + DEBUGGING_BYTES,
+        });
+        Limits {
             time: Duration::from_millis(judge.time_limit_ms),
             memory: judge.memory_limit_mib.saturating_mul(MIB),
-            stdout: case
-                .answer
-                .as_ref()
-                .map_or(64 * MIB, |it| 2 * size(it) + MIB),
-            stderr: 64 * MIB,
-        };
+            stdout,
+            stderr: DEBUGGING_BYTES,
+        }
+    }
+
+    fn ask(&self, question: Question) -> Result<Outcome> {
+        let (judge, limits) = (&self.solution.judge, self.limits(&question));
         let mut command = Command::new(&self.executable);
         // A backtrace would push the panic's message out of sight.
         command.env("RUST_BACKTRACE", "0");
         command.envs(judge.site.environment().filter(|_| self.is_pasted));
-        let run = process::run(&mut command, &case.input, &limits)?;
+        if judge.site == Site::LeetCode {
+            command.env(MARK_VARIABLE, "1");
+        }
+        let run = process::run(&mut command, &question.input, &limits)?;
 
-        let (verdict, reason) = match (run.overrun, &case.answer) {
+        let (verdict, reason) = match (run.overrun, &question.answer) {
             (Some(overrun), _) => (overrun, limits.describe(overrun)),
             _ if !run.status.success() => (Verdict::RuntimeError, run.status.to_string()),
             (_, None) => (Verdict::Unjudged, String::new()),
             (_, Some(answer)) => {
-                let expected = cases::read_answer(answer)?;
-                let Some(line) = compare::first_difference(&expected, &run.stdout) else {
-                    report.case(Verdict::Accepted, name, &case.name, &run);
-                    return Ok(());
-                };
-                let input = fs::read(&case.input)?;
-                (
-                    Verdict::WrongAnswer,
-                    picture::explain(&input, &expected, &run.stdout, line),
-                )
+                let (input, expected) = (fs::read(&question.input)?, cases::read(answer)?);
+                match compare::mistake(judge, &input, &expected, &run.stdout) {
+                    Some(mistake) => (Verdict::WrongAnswer, mistake),
+                    None => (Verdict::Accepted, String::new()),
+                }
             }
         };
-        report.case(verdict, name, &case.name, &run);
-        report::detail(&reason);
-        if case.answer.is_none() {
-            let input = shown(&case.input);
-            report::detail(&format!("{input} has no answer: add {}.out", case.name));
-            report::excerpt("stdout", &run.stdout);
-        }
-        if size(&case.input) <= SHORT_INPUT_BYTES {
-            report::excerpt("input", &fs::read(&case.input)?);
-        }
-        report::excerpt("stderr", &run.stderr);
-
-        let may_overflow = matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-        let overflow = may_overflow.then(|| self.overflow(case, &limits)).flatten();
-        if let Some(overflow) = &overflow {
-            report::detail(&format!("overflow: {overflow}"));
-        }
-        let (rerun, input) = (self.rerun(overflow.is_some())?, shell_word(&case.input));
-        report::detail(&format!("rerun: {rerun} < {input}"));
-        Ok(())
+        Ok(Outcome {
+            verdict,
+            reason,
+            question,
+            run,
+        })
     }
-
-    fn overflow(&self, case: &Case, limits: &Limits) -> Option<String> {
-        let build = || overflow::build(self.workspace, self.solution).ok();
-        overflow::find(
-            self.checked.get_or_init(build).as_ref()?,
-            &case.input,
-            limits,
-        )
-    }
-
-    /// What a user types to run it. Only a debug build shows an overflow.
-    fn rerun(&self, overflows: bool) -> Result<String> {
-        if self.is_pasted && !overflows {
-            let variable = self.solution.judge.site.environment();
-            let variable = variable.map(|(name, value)| format!("{name}={value} "));
-            return Ok(variable.unwrap_or_default() + &shell_word(&self.executable));
-        }
-        let profile = if overflows { "" } else { " --release" };
-        let mut command = format!("cargo run{profile} -p {}", self.solution.name);
-        if !env::current_dir()?.starts_with(self.workspace.root()) {
-            let manifest = shell_word(&self.workspace.root().join("Cargo.toml"));
-            command += &format!(" --manifest-path {manifest}");
-        }
-        Ok(command)
-    }
-}
-
-fn shell_word(path: &Path) -> String {
-    let path = shown(path);
-    shlex::try_quote(&path).map_or_else(|_| path.clone(), String::from)
 }

@@ -1,27 +1,35 @@
 //! Looks for the overflow behind a failure, which a judge's build lets pass in silence.
 
 use super::process::{self, Limits};
-use crate::cargo::{self, Build};
+use crate::cargo::Build;
 use crate::workspace::{Solution, Workspace};
 use anyhow::Result;
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::slice;
 
 /// The solution with overflow checks on, in a folder of its own so that no other build is lost.
 pub fn build(workspace: &Workspace, solution: &Solution) -> Result<PathBuf> {
-    let mut cargo = cargo::command(workspace);
-    cargo.env("CARGO_TARGET_DIR", workspace.scratch("overflow")?);
-    cargo.env("CARGO_PROFILE_RELEASE_OVERFLOW_CHECKS", "true");
-    cargo.env("CARGO_PROFILE_RELEASE_DEBUG", "line-tables-only");
-    Build::run(cargo, [solution])?.executable(solution)
+    let folder = workspace.scratch("overflow")?;
+    let build = Build::run(workspace, slice::from_ref(solution), |cargo| {
+        cargo
+            .env("CARGO_TARGET_DIR", &folder)
+            .env("CARGO_PROFILE_RELEASE_OVERFLOW_CHECKS", "true")
+            .env("CARGO_PROFILE_RELEASE_DEBUG", "line-tables-only")
+    });
+    build?.executable(solution)
 }
 
 /// The panic's message and place, if `checked` overflows on `input`.
 pub fn find(checked: &Path, input: &Path, limits: &Limits) -> Option<String> {
     let mut command = Command::new(checked);
     let run = process::run(command.env("RUST_BACKTRACE", "1"), input, limits).ok()?;
-    let stderr = String::from_utf8_lossy(&run.stderr);
+    overflow_in(&String::from_utf8_lossy(&run.stderr))
+}
+
+fn overflow_in(stderr: &str) -> Option<String> {
+    let stderr = stderr.replace('\\', "/");
     let (_, panic) = stderr.split_once(" panicked at ")?;
     let (place, message) = panic.lines().next_tuple()?;
     // `sum` and `pow` overflow inside the standard library, so the backtrace names the caller.
@@ -33,3 +41,6 @@ pub fn find(checked: &Path, input: &Path, limits: &Limits) -> Option<String> {
     );
     message.ends_with(" with overflow").then_some(found)
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,8 +1,9 @@
 //! Shows how an answer is wrong: two grids side by side, or else the first line that differs.
 
-use super::compare::lines;
+use super::compare::lines::lines;
 use super::report::BAD;
 use itertools::Itertools;
+use judgeio::runner::Json;
 use std::ops::Range;
 
 type Board = Vec<Vec<char>>;
@@ -13,19 +14,31 @@ const LINE_WINDOW: usize = 60;
 
 /// `line` is the index of the first line that differs.
 pub fn explain(input: &[u8], expected: &[u8], actual: &[u8], line: usize) -> String {
-    let [expected_line, actual_line] = [expected, actual].map(|text| lines(text).nth(line));
-    if let [Some(expected), Some(actual)] =
-        [expected_line, actual_line].map(|line| serde_json::from_slice(line?).ok())
-        && let Some(picture) = draw(&expected, &actual)
-    {
-        return format!("line {}: {picture}", line + 1);
-    }
     let [expected, actual]: [Board; 2] =
         [expected, actual].map(|text| lines(text).map(symbols).collect());
-    let picture = is_grid(&expected, input)
-        .then(|| draw(&expected, &actual))
-        .flatten();
-    picture.unwrap_or_else(|| differing_line(expected_line, actual_line, line))
+    if is_grid(&expected, input)
+        && let Some(picture) = draw(&expected, &actual)
+    {
+        return picture;
+    }
+    let difference = differing_column([expected.get(line), actual.get(line)]);
+    format!("first difference at line {}, {difference}", line + 1)
+}
+
+/// Either value may be missing, if there are more answers than results or fewer.
+pub fn explain_values(expected: Option<&Json>, actual: Option<&Json>) -> String {
+    let texts = [expected, actual].map(|value| value.map(Json::to_string));
+    let boards = texts
+        .each_ref()
+        .map(|json| serde_json::from_str(json.as_ref()?).ok());
+    if let [Some(expected), Some(actual)] = boards
+        && let Some(picture) = draw(&expected, &actual)
+    {
+        return picture;
+    }
+    let [expected, actual] = texts.map(|json| json.map(|json| json.chars().collect()));
+    let difference = differing_column([expected.as_ref(), actual.as_ref()]);
+    format!("first difference at {difference}")
 }
 
 fn symbols(line: &[u8]) -> Vec<char> {
@@ -100,9 +113,12 @@ fn draw(expected: &Board, actual: &Board) -> Option<String> {
     Some(picture)
 }
 
-fn differing_line(expected: Option<&[u8]>, actual: Option<&[u8]>, line: usize) -> String {
-    let [expected, actual] = [expected, actual].map(|line| line.map(symbols));
-    let pairs = expected.iter().flatten().zip(actual.iter().flatten());
+/// Where two lines part, and each of them around there.
+fn differing_column([expected, actual]: [Option<&Vec<char>>; 2]) -> String {
+    let pairs = expected
+        .into_iter()
+        .flatten()
+        .zip(actual.into_iter().flatten());
     let col = pairs
         .take_while(|(expected, actual)| expected == actual)
         .count();
@@ -125,8 +141,7 @@ fn differing_line(expected: Option<&[u8]>, actual: Option<&[u8]>, line: usize) -
         )
     });
     format!(
-        "first difference at line {}, column {}\nexpected: {expected}\nactual:   {actual}",
-        line + 1,
+        "column {}\nexpected: {expected}\nactual:   {actual}",
         col + 1
     )
 }

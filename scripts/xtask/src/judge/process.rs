@@ -28,7 +28,7 @@ pub struct Run {
     pub status: ExitStatus,
     pub time: Duration,
     pub memory: u64,
-    /// The limit that it broke. Its stdout is then left unread.
+    /// The limit that it broke.
     pub overrun: Option<Verdict>,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
@@ -111,17 +111,12 @@ pub fn run(command: &mut Command, input: &Path, limits: &Limits) -> Result<Run> 
 
     let outcome = outcome?;
     let (status, memory) = (outcome.status, outcome.rusage.maxrss);
-    let overrun = killed_for.or_else(|| overrun(time, memory));
-    let stdout = match overrun {
-        Some(_) => Vec::new(),
-        None => contents(stdout)?,
-    };
     Ok(Run {
         status,
         time,
         memory,
-        overrun,
-        stdout,
+        overrun: killed_for.or_else(|| overrun(time, memory)),
+        stdout: contents(stdout)?,
         stderr: contents(stderr)?,
     })
 }
@@ -159,8 +154,8 @@ mod os {
 
     pub fn isolate(command: &mut Command) {
         command.process_group(0);
-        // Linux starts a child's peak memory at its parent's. Having a hook makes `spawn` fork,
-        // which lowers that to what the parent holds now, and the trim lowers it again.
+        // Linux counts a parent's peak memory towards its child's. With a hook, `spawn` forks, and
+        // only what the parent holds at that moment counts. `malloc_trim` makes that less.
         // SAFETY: `prctl` is async-signal-safe, and `malloc_trim` only releases free memory.
         #[cfg(target_os = "linux")]
         unsafe {

@@ -1,6 +1,7 @@
 //! Prints verdicts as they come, and counts them.
 
-use super::process::{MIB, Run};
+use super::entrant::Outcome;
+use super::process::MIB;
 use super::verdict::Verdict;
 use crate::output::say;
 use anstyle::{AnsiColor, Style};
@@ -14,37 +15,61 @@ pub const BAD: Style = AnsiColor::Red.on_default().bold();
 #[derive(Default)]
 pub struct Report {
     passed: usize,
-    failed: usize,
+    failures: Vec<Failure>,
+}
+
+struct Failure {
+    solution: String,
+    /// The case's name, or the verdict where no case was run.
+    subject: String,
 }
 
 impl Report {
-    pub fn case(&mut self, verdict: Verdict, solution: &str, case: &str, run: &Run) {
+    pub fn case(&mut self, solution: &str, case: &str, Outcome { verdict, run, .. }: &Outcome) {
         let (millis, mib) = (run.time.as_secs_f64() * 1e3, run.memory as f64 / MIB as f64);
         let line = format!("{solution:<10} {case:<28} {millis:>7.1} ms {mib:>7.1} MiB");
-        if verdict != Verdict::Accepted {
-            return self.fail(verdict.code(), &line);
+        if *verdict != Verdict::Accepted {
+            return self.fail(verdict.code(), &line, solution, case);
         }
         self.passed += 1;
         say(format!("{GOOD}{:<4}{GOOD:#} {line}", verdict.code()));
     }
 
     pub fn compile_error(&mut self, solution: &str, error: &Error) {
-        self.fail("CE", solution);
+        self.fail("CE", solution, solution, "(CE)");
         detail(&format!("{error:#}"));
     }
 
     /// Something that could not be judged at all.
     pub fn fault(&mut self, solution: &str, error: &Error) {
-        self.fail("FAIL", &format!("{solution:<10} {error:#}"));
+        self.fail(
+            "FAIL",
+            &format!("{solution:<10} {error:#}"),
+            solution,
+            "(FAIL)",
+        );
     }
 
+    /// Lists the failures again, since those of a long run have scrolled away.
     pub fn finish(self) -> ExitCode {
-        say(format!("{} passed, {} failed", self.passed, self.failed));
-        ExitCode::from(u8::from(self.failed > 0))
+        for failures in self.failures.chunk_by(|a, b| a.solution == b.solution) {
+            let subjects = failures.iter().map(|it| &it.subject).join(", ");
+            say(format!(
+                "{BAD}failed{BAD:#} {}: {subjects}",
+                failures[0].solution
+            ));
+        }
+        say(format!(
+            "{} passed, {} failed",
+            self.passed,
+            self.failures.len()
+        ));
+        ExitCode::from(u8::from(!self.failures.is_empty()))
     }
 
-    fn fail(&mut self, code: &str, line: &str) {
-        self.failed += 1;
+    fn fail(&mut self, code: &str, line: &str, solution: &str, subject: &str) {
+        let [solution, subject] = [solution, subject].map(String::from);
+        self.failures.push(Failure { solution, subject });
         say(format!("{BAD}{code:<4}{BAD:#} {line}"));
     }
 }
@@ -54,7 +79,7 @@ pub fn detail(text: &str) {
     text.lines().for_each(|line| say(format!("     {line}")));
 }
 
-/// Enough of a stream to read, if it has any: a panic comes last, so the middle is what goes.
+/// Shows a stream unless it is empty. A long one loses its middle, since a panic comes last.
 pub fn excerpt(name: &str, stream: &[u8]) {
     const KEPT: usize = 15;
     let text = String::from_utf8_lossy(stream);

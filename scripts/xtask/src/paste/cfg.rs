@@ -14,23 +14,24 @@ pub enum Version {
 
 pub fn resolve(source: &mut Source, version: Version) -> Result<()> {
     let holds = |attribute: &Attribute| evaluate(arguments(&attribute.meta)?.first()?, version);
-    let file_attributes = source.parse()?.attrs;
-    if file_attributes
+    if source
+        .parse()?
+        .attrs
         .iter()
         .any(|inner| inner.path().is_ident("cfg") && holds(inner) == Some(false))
     {
         *source = Source::default();
     }
     let mut edits = Vec::new();
-    for node in source.outline()? {
+    for node in source.outline()?.iter() {
         for attribute in &node.attributes {
             let name = attribute.path().get_ident().map(ToString::to_string);
             match (name.as_deref(), holds(attribute)) {
                 (Some("test"), _) | (Some("cfg"), Some(false)) => {
-                    edits.push(source.cut(&node.range))
+                    edits.push(source.edit_to_cut(&node.range))
                 }
                 (Some("cfg"), Some(true)) | (Some("cfg_attr"), Some(false)) => {
-                    edits.push(source.erase(&range(attribute)))
+                    edits.push(source.edit_to_erase(&range(attribute)))
                 }
                 _ => {}
             }
@@ -40,7 +41,8 @@ pub fn resolve(source: &mut Source, version: Version) -> Result<()> {
     Ok(())
 }
 
-/// A condition left in the text would quietly come out otherwise on the judge.
+/// Refuses a `pasted` or a `feature` that is still in a condition. Both are false on the judge,
+/// which would quietly build another program.
 pub fn refuse_unsettled(source: &Source) -> Result<()> {
     let tokens = source.tokens()?;
     for (at, token) in tokens
@@ -73,7 +75,7 @@ fn arguments(meta: &Meta) -> Option<Punctuated<Meta, Token![,]>> {
         .ok()
 }
 
-/// Gives nothing where the answer is the compiler's to give.
+/// Gives nothing if the condition depends on something else, such as `unix`.
 fn evaluate(condition: &Meta, version: Version) -> Option<bool> {
     let operands = arguments(condition).unwrap_or_default();
     let values: Vec<Option<bool>> = operands

@@ -2,18 +2,19 @@
 
 use super::outline::Kind;
 use super::source::Source;
+use super::supplied;
 use crate::rustc::{JUDGE_MINOR, Rustc};
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 
-const OUT_OF_SCOPE: &str = "linked lists, trees and design problems are not supported";
+const OUT_OF_SCOPE: &str = "design problems are not supported";
 
 /// `source` is a LeetCode crate, as it runs locally or as it is pasted.
 pub fn refuse_out_of_scope(source: &Source) -> Result<()> {
-    for name in ["ListNode", "TreeNode"] {
+    for name in supplied::NAMES {
         if let Some(at) = source.find_tokens(&["struct", name])? {
             let place = source.locate(at);
-            bail!("LeetCode supplies `{name}` itself; {OUT_OF_SCOPE}{place}");
+            bail!("LeetCode supplies `{name}` itself: `use judgeio::leetcode::{name};`{place}");
         }
     }
     let nodes = source.outline()?;
@@ -47,8 +48,8 @@ pub fn notes(source: &Source, rustc: &Rustc) -> Result<Vec<String>> {
         && let Some(at) = source.find_tokens(&["stdin", "(", ")"])?
     {
         notes.push(format!(
-            "note: it reads with both `input!` and `stdin()`, and the paste may leave `stdin()` lines \
-             that proconio takes here; use one of them{}",
+            "note: it reads with both `input!` and `stdin()`, which may share the input out \
+             differently in the paste; use one of them{}",
             place(at)
         ));
     }

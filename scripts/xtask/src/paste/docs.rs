@@ -34,7 +34,7 @@ pub fn drop_headers(source: &mut Source) -> Result<()> {
         }
     }
     let mut headers = Headers(Vec::new());
-    headers.visit_file(&source.parse()?);
+    headers.visit_file(&*source.parse()?);
     source.erase_all(headers.0);
     Ok(())
 }
@@ -42,7 +42,7 @@ pub fn drop_headers(source: &mut Source) -> Result<()> {
 /// Drops doctests, with the blank lines and the heading that lead up to them.
 pub fn drop_examples(source: &mut Source) -> Result<()> {
     let mut dropped = Vec::new();
-    for node in source.outline()? {
+    for node in source.outline()?.iter() {
         let (mut lead_in, mut in_fence, mut is_rust) = (Vec::new(), false, false);
         for comment in node.attributes.iter().map(range) {
             let Some(line) = source.text()[comment.clone()].strip_prefix("///") else {

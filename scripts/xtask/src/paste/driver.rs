@@ -3,28 +3,31 @@
 use super::cfg::Version;
 use super::outline::{Kind, children, range};
 use super::source::{Edit, Source};
-use super::{load, modules, reach};
+use super::{load, modules, reach, supplied};
 use crate::workspace::Solution;
 use anyhow::{Result, ensure};
 
-/// The crate as it runs locally, so that it reads any signature's cases, but with the paste in
-/// place of every `impl Solution`. However `main` gets there, only the pasted one is left.
+/// The crate as it runs locally, whose `main` can read the cases, with the paste in place of its
+/// own `impl Solution`. Whichever way `main` calls a method, it then reaches the pasted one.
 pub fn around(paste: &str, solution: &Solution) -> Result<String> {
     let mut driver = load::crate_root(solution.main, Version::Local)?;
     let local = driver.outline()?;
     driver.cut_all(local.iter().filter(|node| node.is_solution_impl()));
 
     let mut reached = driver.clone();
-    reach::cut_unnamed(&mut reached, &[])?;
+    reach::cut_by_name(&mut reached, &[])?;
     ensure!(
         reached.find_tokens(&["Solution"])?.is_some(),
         "`main` never calls `Solution`, so the paste would go untested"
     );
 
     // LeetCode's `main` shares the paste's module, so it may call a method without `pub`.
-    let mut submission = Source::from(format!(
-        "mod submission {{\nuse super::Solution;\n{paste}}}"
-    ));
+    let mut imports = "use super::Solution;".to_string();
+    let supplied = supplied::needed_by(&paste.into())?;
+    if !supplied.is_empty() {
+        imports += &format!("pub use judgeio::leetcode::{{{supplied}}};");
+    }
+    let mut submission = Source::from(format!("mod submission {{\n{imports}\n{paste}}}"));
     let (nodes, tokens, mut edits) = (submission.outline()?, submission.tokens()?, Vec::new());
     for (block, node) in nodes.iter().enumerate() {
         if !node.is_solution_impl() || matches!(node.kind, Kind::Impl { of_trait: true, .. }) {

@@ -29,7 +29,7 @@ pub fn attach(source: &mut Source, module: Source) -> Result<()> {
     let (nodes, mut at) = (source.outline()?, source.text().len());
     for own in nodes.iter().filter(|node| node.kind == Kind::Macro) {
         if module.find_tokens(&[&own.name, "!"])?.is_some() {
-            at = source.cut(&nodes[0].range).start();
+            at = source.edit_to_cut(&nodes[0].range).start();
         }
     }
     source.apply([Source::from("\n"), module, "\n".into()].map(|text| Edit::insert(at, text)));
@@ -44,7 +44,7 @@ fn enclosing_modules<'a>(nodes: &'a [Node], range: &Range<usize>) -> Vec<&'a str
 }
 
 /// The path from the module around `range` back to the top.
-fn path_to_top(nodes: &[Node], range: &Range<usize>) -> String {
+pub fn path_to_top(nodes: &[Node], range: &Range<usize>) -> String {
     match enclosing_modules(nodes, range).len() {
         0 => "self".to_string(),
         depth => vec!["super"; depth].join("::"),
@@ -79,15 +79,21 @@ pub fn relativise(source: &mut Source, library: Option<&str>) -> Result<()> {
     Ok(())
 }
 
-/// `#[macro_export]` would put a macro at the root of the judge's crate, not of the library.
+/// `#[macro_export]` would put a macro at the root of the judge's crate, not of the library, so a
+/// `pub(crate) use` takes its place. A `pub use` could not pass that on, and is narrowed to match.
 fn export_macros_by_path(source: &mut Source) -> Result<()> {
-    let (nodes, mut edits) = (source.outline()?, Vec::new());
-    for node in &nodes {
+    let (nodes, tokens, mut edits) = (source.outline()?, source.tokens()?, Vec::new());
+    for (first, second) in tokens.iter().tuple_windows() {
+        if first.text == "pub" && second.text == "use" {
+            edits.push(Edit::insert(first.range.end, "(crate)"));
+        }
+    }
+    for node in nodes.iter() {
         let Some(export) = node.attribute("macro_export") else {
             continue;
         };
         let (name, end) = (&node.name, source.text().len());
-        edits.push(source.erase(&range(export)));
+        edits.push(source.edit_to_erase(&range(export)));
         let import = |path: &str| format!("\npub(crate) use {path}{name};");
         edits.push(Edit::insert(node.range.end, import("")));
         let path = enclosing_modules(&nodes, &node.range).join("::");
@@ -109,11 +115,11 @@ pub fn carry(source: &mut Source, name: &str, module: Source, trial: &mut Trial)
     for module in nodes.iter().positions(|node| node.kind == Kind::Module) {
         if children(&nodes, Some(module)).all(|it| it.kind != Kind::Module || it.name != name) {
             let top = path_to_top(&nodes, &nodes[module].range);
-            edits.push(source.prepend(&nodes, module, &format!("use {top}::{name};\n")));
+            edits.push(source.edit_to_prepend(&nodes, module, &format!("use {top}::{name};\n")));
         }
     }
     let tokens = source.tokens()?;
-    for (before, first, second, word) in tokens[..1].iter().chain(&tokens).tuple_windows() {
+    for (before, first, second, word) in tokens[..1].iter().chain(&*tokens).tuple_windows() {
         if [&first.text, &second.text, &word.text] == [":", ":", name]
             && syn::parse_str::<syn::Path>(&before.text).is_err()
         {

@@ -1,10 +1,10 @@
 //! The pieces of a file that can be cut out of it, and where they stand.
 
 use itertools::Itertools;
-use proc_macro2::TokenStream;
+use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
 use std::ops::Range;
-use syn::parse::{ParseStream, Parser};
+use syn::parse::Parser;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{Attribute, Ident, ImplItem, Item, TraitItem, UseTree};
@@ -86,17 +86,20 @@ impl Outline {
         syntax: &'ast Syntax,
         inside: fn(&mut Self, &'ast Syntax),
     ) {
-        let leading = |input: ParseStream| {
-            let attributes = Attribute::parse_outer(input)?;
-            input.parse::<TokenStream>().map(|_| attributes)
-        };
         let tokens = syntax.to_token_stream();
+        // Each attribute is two trees: `#` and `[..]`.
+        let leading = tokens.clone().into_iter().tuples();
+        let leading = leading
+            .take_while(|(mark, _)| matches!(mark, TokenTree::Punct(it) if it.as_char() == '#'));
+        let attributes = leading.flat_map(<[TokenTree; 2]>::from).collect();
         let parent = self.parent.replace(self.nodes.len());
         self.nodes.push(Node {
             kind,
             name: name.map(Ident::to_string).unwrap_or_default(),
             range: range(&tokens),
-            attributes: leading.parse2(tokens).unwrap_or_default(),
+            attributes: Attribute::parse_outer
+                .parse2(attributes)
+                .unwrap_or_default(),
             parent,
         });
         inside(self, syntax);

@@ -27,7 +27,8 @@ const PACKAGES: [Package; 2] = [
 
 const FASTOUT: &str = include_str!("../../templates/fastout.txt");
 
-/// Says with `use` what an `extern crate` of one of `crates` says, which a module cannot follow.
+/// Turns each `extern crate` of one of `crates` into `use` lines, since in a paste that crate may
+/// become a module. For example, `#[macro_use] extern crate proconio;` becomes `use proconio::*;`.
 pub fn replace_extern_crates(source: &mut Source, crates: &[Extern]) -> Result<()> {
     let (nodes, mut edits) = (source.outline()?, Vec::new());
     for node in nodes.iter().filter(|node| node.kind == Kind::Other) {
@@ -42,11 +43,11 @@ pub fn replace_extern_crates(source: &mut Source, crates: &[Extern]) -> Result<(
             .rename
             .map(|(_, alias)| format!("use {name} as {alias};"));
         let mut imports = alias.unwrap_or_default();
-        // A glob gives way to the solution's own imports. A library's could change a name's meaning.
+        // Only for these two packages: a glob of some other library could hide a name such as `Ok`.
         if node.attribute("macro_use").is_some() && PACKAGES.iter().any(|it| it.name == name) {
             let glob = format!("use {name}::*;\n");
             let modules = nodes.iter().positions(|node| node.kind == Kind::Module);
-            edits.extend(modules.map(|module| source.prepend(&nodes, module, &glob)));
+            edits.extend(modules.map(|module| source.edit_to_prepend(&nodes, module, &glob)));
             imports += &glob;
         }
         edits.push(Edit::replace(node.range.clone(), imports));
@@ -59,8 +60,8 @@ pub fn expand_fastout(source: &mut Source) -> Result<()> {
     let (nodes, mut edits) = (source.outline()?, Vec::new());
     for (index, node) in nodes.iter().enumerate() {
         if let Some(attribute) = node.attribute("fastout") {
-            edits.push(source.erase(&range(attribute)));
-            edits.push(source.prepend(&nodes, index, FASTOUT));
+            edits.push(source.edit_to_erase(&range(attribute)));
+            edits.push(source.edit_to_prepend(&nodes, index, FASTOUT));
         }
     }
     source.apply(edits);

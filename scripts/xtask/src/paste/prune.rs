@@ -22,15 +22,15 @@ const FIND_UNUSED: &[&str] = &[
 ];
 
 pub fn prune(source: &mut Source, trial: &Trial) -> Result<()> {
-    reach::cut_unnamed(source, &trial.carried)?;
-    while cut_unused(source, trial)? {
-        reach::cut_unnamed(source, &trial.carried)?;
+    reach::cut_by_name(source, &trial.carried)?;
+    while cut_by_compiler(source, trial)? {
+        reach::cut_by_name(source, &trial.carried)?;
     }
     Ok(())
 }
 
 /// Cuts what the compiler finds no use of, and says whether there was any.
-pub fn cut_unused(source: &mut Source, trial: &Trial) -> Result<bool> {
+pub fn cut_by_compiler(source: &mut Source, trial: &Trial) -> Result<bool> {
     let nodes = source.outline()?;
     let mut unused = find_unused(source, &nodes, trial, OPTIMISED)?;
 
@@ -103,7 +103,7 @@ fn find_unused(source: &Source, nodes: &[Node], trial: &Trial, flag: &str) -> Re
     let called: HashSet<&str> = notes.collect();
     unused.retain(|at| !called.contains(&*format!("<{at}>")));
 
-    // The marks moved the nodes, and added none.
+    // The marks changed each node's place in the text, but not its index.
     let nodes = marked.outline()?;
     let culprit = |finding: &Finding| {
         // What a macro expands to has no text of its own.

@@ -1,5 +1,5 @@
-//! Cuts the items that no kept code names. A name counts wherever it stands, so the outcome holds
-//! under every `cfg` and every compiler, and errs only by keeping too much.
+//! Cuts the items that no kept code names. Any mention of a name keeps every item of that name.
+//! That may keep too much, but it is safe under every `cfg` and every compiler.
 
 use super::outline::{Kind, Node, children};
 use super::source::Source;
@@ -9,7 +9,7 @@ use std::collections::HashSet;
 
 /// Cuts until nothing changes, since a cut may leave an `impl` or a module empty. `libraries`
 /// names the modules that stand for crates, which go whole once nothing names them.
-pub fn cut_unnamed(source: &mut Source, libraries: &[String]) -> Result<()> {
+pub fn cut_by_name(source: &mut Source, libraries: &[String]) -> Result<()> {
     loop {
         let (nodes, tokens) = (source.outline()?, source.tokens()?);
         let mut innermost = vec![None; source.text().len()];
@@ -73,8 +73,8 @@ fn is_needed(nodes: &[Node], index: usize, named: &HashSet<&str>, libraries: &[S
         Kind::Module => {
             is_named(node) || children(nodes, Some(index)).any(|it| it.kind != Kind::Import)
         }
-        // An `impl` goes only with its type or its trait, and only next to them is it sure which
-        // those are.
+        // An `impl` is cut when its type or its trait is. Both are looked for in the `impl`'s own
+        // module only, since elsewhere the same name may mean something else.
         Kind::Impl { of_trait, owners } => {
             let is_owner = |&other: &usize| {
                 matches!(nodes[other].kind, Kind::Type | Kind::Trait)

@@ -4,6 +4,7 @@ use super::outline::{self, Node, children};
 use super::tokens::{self, Token};
 use crate::workspace::shown;
 use anyhow::{Context, Result, anyhow};
+use std::cell::OnceCell;
 use std::cmp::Reverse;
 use std::ops::Range;
 use std::path::Path;
@@ -15,6 +16,10 @@ pub struct Source {
     text: String,
     /// For each byte, the lines with which a message points at it; none if it was generated.
     origins: Vec<Option<Rc<str>>>,
+    /// Kept until the text changes, since parsing is most of this program's work.
+    file: OnceCell<Rc<syn::File>>,
+    nodes: OnceCell<Rc<Vec<Node>>>,
+    tokens: OnceCell<Rc<Vec<Token>>>,
 }
 
 pub struct Edit {
@@ -45,6 +50,7 @@ impl<Text: AsRef<str>> From<Text> for Source {
         Self {
             origins: vec![None; text.len()],
             text,
+            ..Self::default()
         }
     }
 }
@@ -75,18 +81,22 @@ impl Source {
         origin.unwrap_or_default()
     }
 
-    pub fn parse(&self) -> Result<syn::File> {
-        syn::parse_str(&self.text)
-            .map_err(|error| anyhow!("{error}{}", self.locate(error.span().byte_range().start)))
+    pub fn parse(&self) -> Result<Rc<syn::File>> {
+        cached(&self.file, || {
+            let place = |error: &syn::Error| self.locate(error.span().byte_range().start);
+            syn::parse_str(&self.text).map_err(|error| anyhow!("{error}{}", place(&error)))
+        })
     }
 
-    pub fn outline(&self) -> Result<Vec<Node>> {
-        Ok(outline::nodes(&self.parse()?))
+    pub fn outline(&self) -> Result<Rc<Vec<Node>>> {
+        cached(&self.nodes, || Ok(outline::nodes(&*self.parse()?)))
     }
 
-    pub fn tokens(&self) -> Result<Vec<Token>> {
-        let stream = self.text.parse().map_err(|error| anyhow!("{error}"))?;
-        Ok(tokens::flatten(stream, &self.text))
+    pub fn tokens(&self) -> Result<Rc<Vec<Token>>> {
+        cached(&self.tokens, || {
+            let stream = self.text.parse().map_err(|error| anyhow!("{error}"))?;
+            Ok(tokens::flatten(stream, &self.text))
+        })
     }
 
     /// Where these tokens first stand in a row, comments and strings aside.
@@ -102,6 +112,7 @@ impl Source {
         Self {
             text: self.text[range.clone()].to_string(),
             origins: self.origins[range].to_vec(),
+            ..Self::default()
         }
     }
 
@@ -109,11 +120,15 @@ impl Source {
         let more = more.into();
         self.text += &more.text;
         self.origins.extend(more.origins);
+        (self.file, self.nodes, self.tokens) = Default::default();
     }
 
     /// Makes all `edits` at once. One that lies inside another is dropped.
     pub fn apply(&mut self, edits: impl IntoIterator<Item = Edit>) {
         let mut edits = Vec::from_iter(edits);
+        if edits.is_empty() {
+            return;
+        }
         edits.sort_by_key(|Edit { range: at, .. }| (at.start, !at.is_empty(), Reverse(at.end)));
         let (mut edited, mut done) = (Self::default(), 0);
         for Edit { range, with } in edits {
@@ -127,31 +142,35 @@ impl Source {
         *self = edited;
     }
 
-    /// Puts `text` first in the module or the function at `index`.
-    pub fn prepend(&self, nodes: &[Node], index: usize, text: &str) -> Edit {
+    /// An edit that puts `text` first in the module or the function at `index`.
+    pub fn edit_to_prepend(&self, nodes: &[Node], index: usize, text: &str) -> Edit {
         let first = children(nodes, Some(index)).next();
         let closing_brace = nodes[index].range.end - 1;
         Edit::insert(
-            first.map_or(closing_brace, |it| self.cut(&it.range).start()),
+            first.map_or(closing_brace, |it| self.edit_to_cut(&it.range).start()),
             text,
         )
     }
 
-    /// Removes `range`, and its lines if it has them to itself.
-    pub fn erase(&self, range: &Range<usize>) -> Edit {
+    /// An edit that removes `range`, and its lines if it has them to itself.
+    pub fn edit_to_erase(&self, range: &Range<usize>) -> Edit {
         Edit::replace(self.whole_lines(range).unwrap_or(range.clone()), "")
     }
 
     pub fn erase_all(&mut self, ranges: impl IntoIterator<Item = Range<usize>>) {
-        self.apply(Vec::from_iter(ranges.into_iter().map(|it| self.erase(&it))));
+        self.apply(Vec::from_iter(
+            ranges.into_iter().map(|it| self.edit_to_erase(&it)),
+        ));
     }
 
     pub fn cut_all<'a>(&mut self, nodes: impl Iterator<Item = &'a Node>) {
-        self.apply(Vec::from_iter(nodes.map(|node| self.cut(&node.range))));
+        self.apply(Vec::from_iter(
+            nodes.map(|node| self.edit_to_cut(&node.range)),
+        ));
     }
 
-    /// Removes a piece of syntax with its comma and the comments above and beside it.
-    pub fn cut(&self, range: &Range<usize>) -> Edit {
+    /// An edit that removes a piece of syntax with its comma and the comments above and beside it.
+    pub fn edit_to_cut(&self, range: &Range<usize>) -> Edit {
         let after = self.text[range.end..].trim_start().strip_prefix(',');
         let end = after.map_or(range.end, |after| self.text.len() - after.len());
         let line_rest = self.text[end..].lines().next().unwrap_or_default();
@@ -175,4 +194,12 @@ impl Source {
         (before.is_empty() || before.ends_with('\n'))
             .then(|| before.len()..self.text.len() - after.len())
     }
+}
+
+fn cached<T>(cache: &OnceCell<Rc<T>>, make: impl FnOnce() -> Result<T>) -> Result<Rc<T>> {
+    let value = match cache.get() {
+        Some(value) => value.clone(),
+        None => Rc::new(make()?),
+    };
+    Ok(cache.get_or_init(|| value).clone())
 }

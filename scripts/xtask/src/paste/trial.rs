@@ -1,39 +1,54 @@
 //! Compiles a paste in the setting that its judge gives it.
 
 use super::source::Source;
+use super::supplied;
 use crate::cargo::Extern;
 use crate::rustc::{self, FILE_NAME, OPTIMISED, Rustc};
 use crate::site::Site;
 use anyhow::{Result, ensure};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 use itertools::Itertools;
-use std::iter;
 use std::ops::Range;
+use std::{iter, thread};
 
 /// What a judge puts around the pasted text.
 struct Setting {
-    before: &'static str,
+    before: String,
     after: &'static str,
-    crate_type: &'static str,
+    flags: &'static [&'static str],
 }
 
-const ALONE: Setting = Setting {
-    before: "",
-    after: "",
-    crate_type: "--crate-type=bin",
-};
-
-// LeetCode's wrapper is not published, so a paste must suit both of these.
-const AT_ROOT: Setting = Setting {
-    before: "pub struct Solution;\n",
-    after: "\npub fn main() {}\n",
-    crate_type: "--crate-type=lib",
-};
-const IN_MODULE: Setting = Setting {
-    before: "pub struct Solution;\nmod submission {\nuse super::Solution;\n",
-    after: "\n}\n",
-    crate_type: "--crate-type=lib",
-};
+/// LeetCode's wrapper is not published, so a paste must suit both a module and a crate's root.
+fn settings(site: Site, source: &Source) -> Result<Vec<Setting>> {
+    if site == Site::Luogu {
+        return Ok(vec![Setting {
+            before: String::new(),
+            after: "",
+            flags: &["--crate-type=bin", "-o", "alone"],
+        }]);
+    }
+    let (mut root, names) = (
+        "pub struct Solution;\n".to_string(),
+        supplied::needed_by(source)?,
+    );
+    if !names.is_empty() {
+        let definitions = supplied::DEFINITIONS;
+        root += &format!("mod __supplied {{\n{definitions}}}\npub use __supplied::{{{names}}};\n");
+    }
+    Ok(vec![
+        Setting {
+            before: format!("{root}mod submission {{\npub use super::{{Solution, {names}}};\n"),
+            after: "\n}\n",
+            flags: &["--crate-type=lib", "-o", "in_module"],
+        },
+        Setting {
+            before: root,
+            after: "\npub fn main() {}\n",
+            // Only names and visibility differ here, so the same code need not be generated again.
+            flags: &["--crate-type=lib", "--emit=metadata", "-o", "at_root"],
+        },
+    ])
+}
 
 pub struct Trial<'a> {
     pub rustc: &'a Rustc,
@@ -61,28 +76,36 @@ fn has_error(findings: &[Finding]) -> bool {
 impl Trial<'_> {
     /// The lints of a text that must compile, with all of `externs` at hand.
     pub fn check(&self, source: &Source, flags: &[&str]) -> Result<Vec<Finding>> {
-        let setting = match self.site {
-            Site::Luogu => ALONE,
-            Site::LeetCode => IN_MODULE,
-        };
-        let findings = self.compile(source.text(), &setting, flags, &self.externs)?;
+        let setting = &settings(self.site, source)?[0];
+        let findings = self.compile(source.text(), setting, flags, &self.externs)?;
         ensure!(!has_error(&findings), self.explain(&findings, source));
         Ok(findings)
     }
 
-    /// Compiles `text` with only what the judge has, and gives the warnings. It is `source`
-    /// formatted, and messages are taken from that, which knows the original lines.
+    /// Compiles `text` with only what the judge has, and gives the warnings. `text` is `source`
+    /// after rustfmt. Messages come from compiling `source`, which knows its original lines.
     pub fn as_the_judge(&self, text: &str, source: &Source) -> Result<Vec<String>> {
         let mut offered = self.externs.clone();
-        offered.retain(|library| self.site.has_crate(&library.name));
-        let (settings, flags): (&[Setting], &[&str]) = match self.site {
-            Site::Luogu => (&[ALONE], &[OPTIMISED]),
+        offered.retain(|library| self.why_missing(library).is_none());
+        let flags: &[&str] = match self.site {
+            Site::Luogu => &[OPTIMISED],
             // Nothing here calls the methods, as the judge does.
-            Site::LeetCode => (&[AT_ROOT, IN_MODULE], &[OPTIMISED, "-Adead_code"]),
+            Site::LeetCode => &[OPTIMISED, "-Adead_code"],
         };
+        let settings = settings(self.site, source)?;
+        let verdicts = thread::scope(|scope| {
+            let running = settings
+                .iter()
+                .map(|setting| scope.spawn(|| self.compile(text, setting, flags, &offered)));
+            let running = running.collect_vec();
+            running
+                .into_iter()
+                .map(|it| it.join().expect("it does not panic"))
+                .collect_vec()
+        });
         let mut warnings = Vec::new();
-        for setting in settings {
-            let verdict = self.compile(text, setting, flags, &offered)?;
+        for (setting, verdict) in settings.iter().zip(verdicts) {
+            let verdict = verdict?;
             if !verdict.is_empty() {
                 let mut findings = self.compile(source.text(), setting, flags, &offered)?;
                 ensure!(!has_error(&verdict), self.explain(&findings, source));
@@ -94,12 +117,26 @@ impl Trial<'_> {
         Ok(warnings.map(|it| format!("warning: {it}")).collect())
     }
 
+    /// Why the judge cannot offer `library`, if it cannot.
+    fn why_missing(&self, Extern { name, version, .. }: &Extern) -> Option<String> {
+        let site = self.site.name();
+        let Some(offered) = self.site.version_of(name) else {
+            return Some(format!("{site} has no `{name}` crate"));
+        };
+        let is_offered = version.to_string().starts_with(&format!("{offered}."));
+        (!is_offered).then(|| {
+            format!("{site} has {name} {offered}, not {version}: use `cargo add {name}@{offered}`")
+        })
+    }
+
     fn explain(&self, findings: &[Finding], source: &Source) -> String {
         let errors = findings.iter().filter(|finding| finding.is_error);
         let site = self.site.name();
-        for (error, Extern { name, .. }) in errors.clone().cartesian_product(&self.externs) {
-            if !self.site.has_crate(name) && error.message.contains(&format!("`{name}`")) {
-                return format!("{site} has no `{name}` crate{}", error.locate(source));
+        for (error, library) in errors.clone().cartesian_product(&self.externs) {
+            if error.message.contains(&format!("`{}`", library.name))
+                && let Some(cause) = self.why_missing(library)
+            {
+                return cause + error.locate(source);
             }
         }
         let errors = errors.map(|it| it.show(source)).unique().take(5).join("\n");
@@ -113,9 +150,9 @@ impl Trial<'_> {
         flags: &[&str],
         externs: &[Extern],
     ) -> Result<Vec<Finding>> {
-        let whole = [setting.before, text, setting.after].concat();
+        let whole = [&setting.before, text, setting.after].concat();
         let mut rustc = self.rustc.command(externs);
-        let diagnostics = rustc::check(rustc.args(flags).arg(setting.crate_type), &whole)?;
+        let diagnostics = rustc::check(rustc.args(setting.flags).args(flags), &whole)?;
         let real = diagnostics
             .iter()
             .filter(|it| !it.message.starts_with("aborting due to"));

@@ -1,5 +1,8 @@
-//! Each task, run as a user runs it: on this workspace, or on a small one made for the test.
+//! Each task, run as a user runs it: on a small workspace made for the test.
 
+mod failures;
+mod freshness;
+mod leetcode;
 mod meaning;
 mod new;
 mod paste;

@@ -87,6 +87,12 @@ const LUOGU: &[Program] = &[
         prints: "42",
     },
     Program {
+        name: "prelude",
+        main: r#"use traps::prelude::*;
+            fn main() { input!(mut n: u8); chmin!(n, 3); print!("{n}") }"#,
+        prints: "3",
+    },
+    Program {
         name: "with-unsafe",
         main: r#"fn main() { print!("{}", unsafe { [5].get_unchecked(0) }) }"#,
         prints: "5",
@@ -124,7 +130,7 @@ const DEPENDENCIES: &str = "gridutil.workspace = true\nitertools.workspace = tru
 
 fn with_traps() -> Sandbox {
     let sandbox = Sandbox::new();
-    sandbox.package("traps", "");
+    sandbox.package("traps", "[dependencies]\nproconio.workspace = true");
     sandbox.write("crates/traps/src/lib.rs", include_str!("programs/traps.rs"));
     sandbox
 }
@@ -179,7 +185,7 @@ fn the_itertools_stand_in_gives_what_the_real_crate_gives() {
     sandbox.solution("tour", "luogu", "itertools.workspace = true", tour);
     sandbox.case("tour/case", "", "");
     assert_holds(&sandbox.xtask("test --only none", 1), &["no case in"]);
-    let real = std::process::Command::new(sandbox.path("target/release/tour")).output();
+    let real = std::process::Command::new(sandbox.target.join("release/tour")).output();
     sandbox.write("testcases/tour/case.out", real.unwrap().stdout);
     assert_holds(
         &sandbox.read("testcases/tour/case.out"),

@@ -2,13 +2,13 @@ use crate::sandbox::{Sandbox, assert_holds, assert_lacks};
 
 #[test]
 fn new_problems_go_from_template_to_paste() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::without_taken_names();
     let manifest = sandbox.read("Cargo.toml");
     assert_holds(
         &sandbox.xtask("new maze --judge luogu", 0),
         &["crates/maze/src/main.rs", "scripts/test.sh maze"],
     );
-    sandbox.xtask("new lc1 --judge leetcode", 0);
+    assert_holds(&sandbox.xtask("new lc1", 0), &["examples.in"]);
     assert_eq!(sandbox.read("Cargo.toml"), manifest);
     assert_holds(
         &sandbox.read("Cargo.lock"),
@@ -67,8 +67,39 @@ fn new_problems_go_from_template_to_paste() {
 }
 
 #[test]
+fn a_name_tells_the_judge_and_a_case_folder_may_be_shared() {
+    let sandbox = Sandbox::without_taken_names();
+    for (arguments, name, settings) in [
+        ("", "p1605", ["site = \"luogu\"", "cases = \"p1605\""]),
+        (
+            " --judge luogu",
+            "lc7",
+            ["site = \"luogu\"", "cases = \"lc7\""],
+        ),
+        (
+            " --cases testcases/lc7/",
+            "lc7-mine",
+            ["site = \"leetcode\"", "cases = \"lc7\""],
+        ),
+    ] {
+        sandbox.xtask(&format!("new {name}{arguments}"), 0);
+        assert_holds(
+            &sandbox.read(&format!("crates/{name}/Cargo.toml")),
+            &settings,
+        );
+    }
+    assert!(!sandbox.path("testcases/lc7-mine").exists());
+    assert_holds(&sandbox.refusal("new paint3"), &["add --judge"]);
+    assert_holds(
+        &sandbox.refusal("new p8 --cases .."),
+        &["not a folder's name"],
+    );
+    assert!(!sandbox.path("crates/p8").exists());
+}
+
+#[test]
 fn a_taken_or_invalid_name_is_refused_and_nothing_is_overwritten() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::without_taken_names();
     sandbox.write("testcases/p-1/early.in", "saved before the crate");
     sandbox.xtask("new p-1 --judge luogu", 0);
     sandbox.write("crates/p-1/src/main.rs", "my work");

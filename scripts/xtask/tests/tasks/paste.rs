@@ -131,8 +131,8 @@ fn what_would_not_compile_is_refused_with_its_cause_and_line() {
         ("luogu", luogu("itertools::izip!([1], [2]);"), "`izip`"),
         (
             "luogu",
-            luogu("use itertools::Itertools; (0..2).unique();"),
-            "`unique`",
+            luogu("use itertools::Itertools; (0..2).dedup();"),
+            "`dedup`",
         ),
         (
             "luogu",
@@ -212,6 +212,38 @@ fn what_would_not_compile_is_refused_with_its_cause_and_line() {
         &sandbox.xtask("test --pasted good", 0),
         &["1 passed, 0 failed"],
     );
+}
+
+#[test]
+fn a_version_that_leetcode_lacks_is_refused_with_the_right_one() {
+    let (sandbox, outside) = (Sandbox::new(), tempfile::tempdir().unwrap());
+    let main = "struct Solution; impl Solution { pub fn roll() -> u8 {\nrand::random() } }
+        fn main() { Solution::roll(); }";
+    let dependency = format!("rand.path = '{}'", outside.path().display());
+    sandbox.solution("dice", "leetcode", &dependency, main);
+    let publish = |version: &str| {
+        let manifest =
+            format!("[package]\nname = 'rand'\nversion = '{version}'\n[lib]\npath = 'lib.rs'");
+        sandbox.write(outside.path().join("Cargo.toml"), manifest);
+        sandbox.write(outside.path().join("lib.rs"), "pub fn random() -> u8 { 4 }");
+    };
+    publish("0.9.2");
+    let cause = "LeetCode has rand 0.8, not 0.9.2: use `cargo add rand@0.8`";
+    assert_holds(&sandbox.refusal("paste dice"), &[cause, "main.rs:2"]);
+    publish("0.8.5");
+    assert_holds(&sandbox.xtask("paste dice", 0), &["rand::random()"]);
+}
+
+#[test]
+fn two_runs_at_once_both_pass() {
+    let sandbox = Sandbox::new();
+    sandbox.solution("twin", "luogu", "", "fn main() { print!(\"1\") }");
+    sandbox.case("twin/case", "", "1");
+    std::thread::scope(|scope| {
+        for _ in 0..2 {
+            scope.spawn(|| assert_holds(&sandbox.xtask("test --pasted", 0), &["1 passed"]));
+        }
+    });
 }
 
 #[test]

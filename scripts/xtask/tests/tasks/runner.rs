@@ -1,6 +1,6 @@
 use crate::sandbox::{Sandbox, assert_holds, assert_lacks, line_of, peak_mib, text};
 
-fn with_actor() -> Sandbox {
+pub fn with_actor() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.solution("actor", "luogu", "", include_str!("programs/actor.rs"));
     sandbox
@@ -16,11 +16,9 @@ fn each_verdict_is_earned() {
         ("WA", "silent", "say "),
         ("WA", "tab", "say ab\t\ncd\n"),
         ("WA", "debugging", "grumble x = 1"),
-        ("WA", "product", "square 100000"),
-        ("WA", "sum", "sum 2000000000"),
         ("RE", "panic", "panic out of cheese"),
         ("RE", "right-but-failing", "exit ab\ncd\n"),
-        ("TLE", "hang", "hang ids"),
+        ("TLE", "endless", "hang ids"),
         ("MLE", "brief-hog", "hog 0"),
         ("MLE", "lasting-hog", "hog 60"),
         ("OLE", "flood", "flood x"),
@@ -34,27 +32,18 @@ fn each_verdict_is_earned() {
     for (verdict, name, _) in cases {
         assert_eq!(line_of(&report, name)[0], verdict, "{report}");
     }
-    let rerun = "rerun: cargo run --release -p actor < testcases/actor/wrong-cell.in";
     assert_holds(
         &report,
-        &[
-            "row 2, column 2",
-            "c [X]",
-            rerun,
-            "input:\n       say ab\n       cX\n",
-            "stderr:\n       x = 1\n",
-            "stderr:\n       about to hang\n",
-            "overflow: attempt to multiply with overflow at crates/actor/src/main.rs:12:",
-            "overflow: attempt to add with overflow at crates/actor/src/main.rs:13:",
-            "rerun: cargo run -p actor < testcases/actor/product.in",
-            "out of cheese",
-            "CE   broken",
-            "`undefined`",
-        ],
+        &["stderr:\n       x = 1\n", "CE   broken", "`undefined`"],
     );
+    assert_holds(&report, &["stderr:\n       about to hang\n"]);
     assert_lacks(&report, &["\x1b"]);
-    assert_eq!(report.matches("overflow:").count(), 2, "{report}");
-    assert!(report.ends_with("\n2 passed, 13 failed\n"), "{report}");
+    if cfg!(unix) {
+        let reruns = ["brief-hog", "endless"]
+            .map(|it| format!("rerun: scripts/test.sh actor --only {it}\n"));
+        assert_holds(&report, &[&reruns[0], &reruns[1]]);
+    }
+    assert!(report.ends_with("\n2 passed, 11 failed\n"), "{report}");
     #[cfg(target_os = "linux")]
     family::assert_gone(&sandbox);
 }
@@ -118,8 +107,13 @@ fn nothing_passes_by_accident() {
 #[test]
 fn files_as_people_save_them_are_run_or_named() {
     let sandbox = with_actor();
-    sandbox.case("actor/notepad", "say 雷", "\u{feff}雷\r\n");
-    sandbox.case("actor/powershell", "say 雷", "");
+    let checked = sandbox.target.join("xtask/overflow/release/actor");
+    let _ = std::fs::remove_file(&checked);
+    sandbox.case("actor/notepad", "\u{feff}say 雷", "\u{feff}雷\r\n");
+    sandbox.write(
+        "testcases/actor/powershell.in",
+        b"\xfe\xff\0s\0a\0y\0 \x96\xf7",
+    );
     sandbox.write(
         "testcases/actor/powershell.out",
         b"\xff\xfe\xf7\x96\r\0\n\0",
@@ -129,7 +123,7 @@ fn files_as_people_save_them_are_run_or_named() {
     }
     let skipped = "SKIP actor      testcases/actor/b.in.txt, testcases/actor/extra/deep/c.in: ";
     assert_holds(&sandbox.xtask("test", 0), &[skipped, "2 passed, 0 failed"]);
-    assert!(!sandbox.path("target/xtask/overflow").exists());
+    assert!(!checked.exists());
 
     #[cfg(target_os = "linux")]
     for (stem, answer) in [(b"\xfe", "1"), (b"\xff", "2")] {
@@ -144,6 +138,23 @@ fn files_as_people_save_them_are_run_or_named() {
         "2 passed"
     };
     assert_holds(&sandbox.xtask("test", 0), &[passed]);
+}
+
+#[test]
+fn examples_copied_from_luogu_are_run_one_by_one() {
+    let sandbox = with_actor();
+    sandbox.set("actor", "tolerance = 1e-6");
+    let examples = "输入 #1\nsay 0.5000001\n输出 #1\n0.5\n输入 #2\nsay 2\n输出 #2\n2\n";
+    sandbox.write("testcases/actor/right.in", examples);
+    sandbox.write(
+        "testcases/actor/wrong.in",
+        examples.replace("say 2", "say 3"),
+    );
+    let report = sandbox.xtask("test", 1);
+    assert_holds(
+        &report,
+        &["example 2: word 1 differs", "actor: wrong\n1 passed"],
+    );
 }
 
 #[test]

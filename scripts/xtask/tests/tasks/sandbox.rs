@@ -1,15 +1,34 @@
 //! A throwaway workspace, in a folder with a space in its name.
 
 use assert_cmd::Command;
-use std::fs;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 use tempfile::TempDir;
 
-pub const XTASK: &str = env!("CARGO_BIN_EXE_xtask");
+const XTASK: &str = env!("CARGO_BIN_EXE_xtask");
 
-pub struct Sandbox(TempDir);
+pub struct Sandbox {
+    root: TempDir,
+    /// A build directory that outlives it, so that the next sandbox finds the libraries built.
+    pub target: PathBuf,
+    _lease: File,
+}
 
-pub fn repository() -> &'static Path {
+/// The first build directory that no other test is using, and the lock that keeps it.
+fn lease_target() -> (PathBuf, File) {
+    let lease = |number| {
+        let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("build {number}"));
+        fs::create_dir_all(&target).unwrap();
+        let lease = File::create(target.join("lease")).unwrap();
+        fs4::FileExt::try_lock(&lease)
+            .ok()
+            .map(|()| (target, lease))
+    };
+    (0..1000).find_map(lease).unwrap()
+}
+
+fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
         .ancestors()
         .nth(2)
@@ -51,7 +70,15 @@ pub fn assert_lacks(text: &str, parts: &[&str]) {
 impl Sandbox {
     /// The repository without its solutions.
     pub fn new() -> Self {
-        let sandbox = Self(TempDir::with_prefix("my solutions").unwrap());
+        let (root, (target, _lease)) = (
+            TempDir::with_prefix("my solutions").unwrap(),
+            lease_target(),
+        );
+        let sandbox = Self {
+            root,
+            target,
+            _lease,
+        };
         for part in [
             "Cargo.toml",
             "Cargo.lock",
@@ -59,28 +86,53 @@ impl Sandbox {
             "crates/judgeio",
             "scripts",
         ] {
-            sandbox.copy(Path::new(part));
+            sandbox.copy(part);
         }
-        // Left in the lockfile, the solutions' names would count as taken.
+        sandbox
+    }
+
+    /// A name that is left in the lockfile would count as taken, and a user's crates are there too.
+    pub fn without_taken_names() -> Self {
+        let sandbox = Self::new();
         Command::new(env!("CARGO"))
             .args(["update", "--workspace", "--offline"])
-            .current_dir(&sandbox.0)
+            .current_dir(&sandbox.root)
             .assert()
             .success();
         sandbox
     }
 
-    fn copy(&self, part: &Path) {
-        match fs::read_dir(repository().join(part)) {
-            Ok(entries) => {
-                entries.for_each(|entry| self.copy(&part.join(entry.unwrap().file_name())))
+    /// Copies a file or a folder of the repository. File times are kept, so that Cargo reuses builds.
+    pub fn copy(&self, part: &str) {
+        for entry in walkdir::WalkDir::new(repository().join(part)) {
+            let entry = entry.unwrap();
+            if entry.file_type().is_file() {
+                let file = entry.path().strip_prefix(repository()).unwrap();
+                self.write(file, fs::read(entry.path()).unwrap());
+                self.set_time(file, entry.metadata().unwrap().modified().unwrap());
             }
-            Err(_) => self.write(part, fs::read(repository().join(part)).unwrap()),
         }
     }
 
+    pub fn set_time(&self, file: impl AsRef<Path>, time: SystemTime) {
+        let file = File::options().write(true).open(self.path(file));
+        file.unwrap().set_modified(time).unwrap();
+    }
+
+    /// Adds a line to a solution's judge metadata.
+    pub fn set(&self, name: &str, line: &str) {
+        let (file, table) = (
+            format!("crates/{name}/Cargo.toml"),
+            "[package.metadata.judge]",
+        );
+        self.write(
+            &file,
+            self.read(&file).replace(table, &format!("{table}\n{line}")),
+        );
+    }
+
     pub fn path(&self, file: impl AsRef<Path>) -> PathBuf {
-        self.0.path().join(file)
+        self.root.path().join(file)
     }
 
     pub fn write(&self, file: impl AsRef<Path>, contents: impl AsRef<[u8]>) {
@@ -119,14 +171,14 @@ impl Sandbox {
 
     pub fn command(&self, arguments: &str) -> std::process::Command {
         let mut xtask = std::process::Command::new(XTASK);
-        xtask.args(arguments.split(' ')).current_dir(&self.0);
+        xtask.args(arguments.split(' ')).current_dir(&self.root);
         xtask
-            .env("CARGO_MANIFEST_DIR", self.0.path())
-            .env("CARGO_TARGET_DIR", self.path("target"));
+            .env("CARGO_MANIFEST_DIR", self.root.path())
+            .env("CARGO_TARGET_DIR", &self.target);
         xtask
             .env("CARGO_NET_OFFLINE", "true")
             .env_remove("CLICOLOR_FORCE");
-        // Each sandbox builds the libraries anew, and no test needs them fast.
+        // No test needs a fast program, and these build sooner.
         xtask.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
         xtask
     }
@@ -150,7 +202,12 @@ impl Sandbox {
             .assert()
             .success();
         assert!(!run.get_output().stdout.is_empty());
-        text(&run.get_output().stderr)
+        // Whether a build is slow enough to be announced is up to the machine.
+        let stderr = text(&run.get_output().stderr);
+        let lines = stderr.split_inclusive('\n');
+        lines
+            .filter(|line| !line.starts_with("building "))
+            .collect()
     }
 
     /// The stderr of a run that must fail and print nothing else.

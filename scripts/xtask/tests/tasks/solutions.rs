@@ -1,40 +1,78 @@
-//! The real solutions, and their pastes, on the stored cases.
+//! The five shipped solutions, and their pastes, on the shipped cases. Both are copied by name, so
+//! that nothing a user adds to the workspace takes part.
 
-use crate::sandbox::{XTASK, assert_lacks, peak_mib, text};
+use crate::sandbox::{Sandbox, assert_lacks, peak_mib};
 use assert_cmd::Command;
 
-fn xtask(arguments: &[&str]) -> String {
-    let output = Command::new(XTASK)
-        .args(arguments)
-        .current_dir(std::env::temp_dir())
-        .output()
-        .unwrap();
-    assert!(
-        output.status.success(),
-        "{}{}",
-        text(&output.stdout),
-        text(&output.stderr)
-    );
-    String::from_utf8(output.stdout).unwrap()
+const SHIPPED: [&str; 5] = ["lc130", "lc130-bits", "lc529-bfs", "lc529-dfs", "p2670"];
+
+fn shipped() -> Sandbox {
+    let sandbox = Sandbox::new();
+    for name in SHIPPED {
+        sandbox.copy(&format!("crates/{name}"));
+    }
+    for case in include_str!("shipped-cases.txt").lines() {
+        sandbox.copy(&format!("testcases/{case}.in"));
+        sandbox.copy(&format!("testcases/{case}.out"));
+    }
+    sandbox
 }
 
 #[test]
-fn every_binary_passes_its_cases() {
-    assert!(xtask(&["test"]).ends_with(" passed, 0 failed\n"));
+fn every_binary_passes_its_cases_by_any_name_that_a_shell_completes() {
+    let sandbox = shipped();
+    assert!(
+        sandbox
+            .xtask("test", 0)
+            .ends_with("\n88 passed, 0 failed\n")
+    );
+    for (words, crates) in [
+        ("crates/lc130/ --only sample-1.in", &["lc130"][..]),
+        ("lc130 --only testcases/lc130/sample-1.in", &["lc130"]),
+        ("crates/p2670/src/main.rs --only sample-1", &["p2670"]),
+        ("lc529 --only sample-1", &["lc529-bfs", "lc529-dfs"]),
+        ("testcases/lc130/ --only sample-1", &["lc130", "lc130-bits"]),
+    ] {
+        let report = sandbox.xtask(&format!("test {words}"), 0);
+        let verdicts = report.lines().filter_map(|line| line.strip_prefix("AC "));
+        let judged = verdicts.flat_map(|line| line.split_whitespace().next());
+        assert_eq!(Vec::from_iter(judged), crates);
+    }
+    assert!(
+        sandbox
+            .refusal("paste lc529")
+            .contains("lc529-bfs and lc529-dfs")
+    );
+}
+
+#[test]
+fn the_judges_main_passes_with_the_real_proconio_and_itertools() {
+    let sandbox = shipped();
+    let script = r#"fn main() { println!("cargo::rustc-cfg=pasted") }"#;
+    sandbox.write("crates/p2670/build.rs", script);
+    // It would stop the build if the local `main` were the one in use.
+    sandbox.write("crates/p2670/src/local.rs", "compile_error!(\"local\");");
+    assert!(
+        sandbox
+            .xtask("test p2670", 0)
+            .ends_with("\n16 passed, 0 failed\n")
+    );
 }
 
 #[test]
 fn every_paste_passes_its_cases_and_is_not_charged_for_earlier_pastes() {
-    let report = xtask(&["test", "--pasted"]);
-    assert!(report.ends_with(" passed, 0 failed\n"));
+    let report = shipped().xtask("test --pasted", 0);
+    assert!(report.ends_with("\n88 passed, 0 failed\n"));
     let [first, last] = ["1x1-open", "1x1-mine"].map(|case| peak_mib(&report, case));
     assert!(last < first + 3.0, "{report}");
 }
 
 #[test]
 fn pastes_are_tidy_and_compile_without_a_crate_or_a_warning() {
-    for name in ["lc130", "lc130-bits", "lc529-bfs", "lc529-dfs", "p2670"] {
-        let paste = xtask(&["paste", name]);
+    let sandbox = shipped();
+    for name in SHIPPED {
+        let output = sandbox.command(&format!("paste crates/{name}/")).output();
+        let paste = String::from_utf8(output.unwrap().stdout).unwrap();
         assert!(paste.starts_with("// L"), "{paste}");
         assert_lacks(
             &paste,

@@ -1,4 +1,31 @@
-use super::first_difference;
+use super::lines::first_difference;
+use crate::settings::Judge;
+use serde_json::{Value, json};
+
+fn judge(site: &str, mut keys: Value) -> anyhow::Result<Judge> {
+    let required = json!({"site": site, "cases": "", "time-limit-ms": 1, "memory-limit-mib": 1});
+    let table = keys.as_object_mut().unwrap();
+    table.extend(required.as_object().unwrap().clone());
+    Judge::read(&keys)
+}
+
+fn mistake(site: &str, keys: Value, expected: &str, stdout: impl AsRef<[u8]>) -> Option<String> {
+    let judge = judge(site, keys).unwrap();
+    let mistake = super::mistake(&judge, b"", expected.as_bytes(), stdout.as_ref())?;
+    Some(anstream::adapter::strip_str(&mistake).to_string())
+}
+
+/// Each pair is an answer and an output.
+#[track_caller]
+fn check(site: &str, keys: Value, right: &[[&str; 2]], wrong: &[[&str; 2]]) {
+    for [expected, actual] in right {
+        assert_eq!(mistake(site, keys.clone(), expected, actual), None);
+    }
+    for [expected, actual] in wrong {
+        let mistake = mistake(site, keys.clone(), expected, actual);
+        assert!(mistake.is_some(), "{actual} passed for {expected}");
+    }
+}
 
 #[test]
 fn only_line_ends_and_final_empty_lines_are_ignored() {
@@ -28,4 +55,127 @@ fn only_line_ends_and_final_empty_lines_are_ignored() {
 #[test]
 fn bytes_that_are_not_text_still_differ() {
     assert_eq!(first_difference(b"\xff", b"\xfe"), Some(0));
+}
+
+#[test]
+fn leetcode_compares_values() {
+    let right = [
+        ["[[1, 2],\n [3]]", "[[1,2],[3]]"],
+        ["['X']", r#"["X"]"#],
+        ["0.0625", "0.06250"],
+        ["0.00000", "-0.00000"],
+        ["2", "2.00000"],
+        ["2.00000", "2"],
+        ["[0.33334]", "[0.33333]"],
+        ["1000009.0", "1000000.00000"],
+        ["1E\nEM", "1E\nEM"],
+        ["NaN", "NaN"],
+    ];
+    let wrong = [
+        ["9007199254740993", "9007199254740992"],
+        ["1000001.0", "1000000"],
+        ["0.33335", "0.33333"],
+        ["1000011.0", "1000000.00000"],
+        ["0.0", "NaN"],
+        [r#""1""#, "1"],
+        [r#""0.5""#, r#""0.50""#],
+        [r#""a b""#, r#""ab""#],
+        ["true", "false"],
+        ["[1,2]", "[2,1]"],
+        ["[1,2]", "[1,2,3]"],
+        ["[1,null,2]", "[1,2]"],
+        ["1\n2", "1"],
+        ["1", "1\n2"],
+        ["1", ""],
+        // Rows of boards in the plain form.
+        ["1E2", "100"],
+        ["011", "11"],
+    ];
+    check("leetcode", json!({}), &right, &wrong);
+    check("luogu", json!({}), &[], &right[..8]);
+}
+
+#[test]
+fn any_order_frees_lists_but_not_repeats_or_cases() {
+    let inner = ["[['a','b'],['c']]", "[['c'],['b','a']]"];
+    let right = [
+        ["[[0,4],[1,3]]", "[[1,3],[0,4]]"],
+        ["[10, 9.5]", "[9.50000,9.99999]"],
+    ];
+    let wrong = [
+        ["[1,1,2]", "[1,2,2]"],
+        ["[1]\n[2]", "[2]\n[1]"],
+        ["[[[1,2]]]", "[[[2,1]]]"],
+        ["[[1,2],[3,4]]", "[[1,3],[2,4]]"],
+    ];
+    check("leetcode", json!({"any-order": 1}), &right, &wrong);
+    check("leetcode", json!({"any-order": 1}), &[], &[inner]);
+    check(
+        "leetcode",
+        json!({"any-order": 2}),
+        &[inner, right[0]],
+        &wrong,
+    );
+}
+
+#[test]
+fn a_wrong_value_names_its_example_and_any_order_that_would_pass() {
+    let explain = |expected, actual| mistake("leetcode", json!({}), expected, actual).unwrap();
+    let picture = "\
+example 2: first difference at row 1, column 2
+      expected   actual
+   1  X [O]      X [X]";
+    assert_eq!(explain("[]\n[['X',\n'O']]", "[]\n[[\"X\",\"X\"]]"), picture);
+    let lines = "example 1: first difference at column 4\nexpected: [1,2]\nactual:   [1,3]";
+    assert_eq!(explain("[1, 2]", "[1,3]"), lines);
+    assert!(explain("[1,2]", "[2,1]").contains("`any-order = 1`"));
+    assert!(explain("[[1,2]]", "[[2,1]]").contains("`any-order = 2`"));
+    assert!(!explain("[1,2]\n3", "[2,1]\n4").contains("any-order"));
+}
+
+#[test]
+fn what_a_method_prints_is_no_result() {
+    let passes = |expected, stdout| mistake("leetcode", json!({}), expected, stdout).is_none();
+    assert!(passes("7", &b"x = 1\n\xff7\n\xffunflushed"[..]));
+    assert!(!passes("7", b"7\n\xff8\n\xff"));
+    assert!(passes("x = 1\n7", b"x = 1\n\xff7\n\xff"));
+    // With a `main` of its own, a crate marks no results.
+    assert!(!passes("7", b"x = 1\n7\n"));
+}
+
+#[test]
+fn a_tolerance_goes_word_by_word() {
+    let right = [
+        ["0.5 Yes\n1e9", "0.5000009  Yes\r\n1000000999.0\n\n"],
+        ["0", "-0.000001"],
+        ["inf", "inf"],
+    ];
+    let wrong = [
+        ["0.5", "0.500002"],
+        ["1e9", "1000001001"],
+        ["Yes", "yes"],
+        ["NaN", "NaN"],
+        ["1", "NaN"],
+        ["inf", "1"],
+        ["1 2", "1"],
+        ["1", "1 2"],
+    ];
+    check("luogu", json!({"tolerance": 1e-6}), &right, &wrong);
+    let told = mistake("luogu", json!({"tolerance": 1e-6}), "1 2.5", "1 2.6").unwrap();
+    assert!(told.starts_with("word 2 differs") && told.ends_with("2.5\nactual:   2.6"));
+    let (right, wrong) = (["[1.005]", "[1.00000]"], ["[1000]", "[1001]"]);
+    check("leetcode", json!({"tolerance": 0.01}), &[right], &[wrong]);
+}
+
+#[test]
+fn a_senseless_setting_is_refused() {
+    for (site, keys, complaint) in [
+        ("luogu", json!({"any-order": 1}), "LeetCode crates only"),
+        ("leetcode", json!({"any-order": 3}), "must be 1"),
+        ("luogu", json!({"tolerance": -1}), "not negative"),
+        ("luogu", json!({"tolerance": null}), "not negative"),
+    ] {
+        let error = judge(site, keys).err().unwrap();
+        assert!(error.to_string().contains(complaint), "{error}");
+    }
 }

@@ -1,4 +1,4 @@
-use crate::judge::compare::first_difference;
+use crate::judge::compare::lines::first_difference;
 
 fn explain(input: &str, expected: &str, actual: &str) -> String {
     let [input, expected, actual] = [input, expected, actual].map(str::as_bytes);
@@ -15,18 +15,6 @@ first difference at row 2, column 3
    2  2  2 [1]    2  2 [0]
    3  1 [*][1]    1 [ ][ ]";
     assert_eq!(explain("", "*10\n221\n1*1", "*10\n220\n1"), picture);
-}
-
-#[test]
-fn json_answers_are_drawn_too() {
-    let picture = "\
-line 2: first difference at row 1, column 2
-      expected   actual
-   1  X [O]      X [X]";
-    assert_eq!(
-        explain("", "[]\n[[\"X\",\"O\"]]", "[]\n[[\"X\",\"X\"]]"),
-        picture
-    );
 }
 
 #[test]

@@ -12,6 +12,7 @@ fn main() {
         ("square", number) => print!("{}", number.parse::<i32>().unwrap() * 100_000),
         ("sum", number) => print!("{}", [number.parse().unwrap(); 2].iter().sum::<i32>()),
         ("panic", text) => panic!("{text}"),
+        ("recurse", _) => print!("{}", depth()),
         ("exit", text) => {
             print!("{text}");
             std::process::exit(3);
@@ -36,4 +37,8 @@ fn main() {
             }
         }
     }
+}
+
+fn depth() -> usize {
+    black_box(depth as fn() -> usize)() + 1
 }

@@ -42,3 +42,15 @@ macro_rules! start {
 pub fn pair() -> Vec<u8> {
     vec![1, 2]
 }
+
+#[macro_export]
+macro_rules! chmin {
+    ($place:expr, $value:expr) => {
+        $place = $place.min($value)
+    };
+}
+
+pub mod prelude {
+    pub use crate::chmin;
+    pub use proconio::input;
+}

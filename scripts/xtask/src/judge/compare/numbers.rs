@@ -1,0 +1,36 @@
+//! Compares numbers within a tolerance.
+
+use super::lines::lines;
+use itertools::Itertools;
+
+/// Whether both are finite numbers, and differ by at most `tolerance`, absolute or relative.
+pub fn are_close(expected: &str, actual: &str, tolerance: f64) -> bool {
+    let (Ok(expected), Ok(actual)) = (expected.parse::<f64>(), actual.parse::<f64>()) else {
+        return false;
+    };
+    // Without a little slack, rounding would put 0.33334 further than 1e-5 from 0.33333.
+    let allowed = (tolerance + 2.0 * f64::EPSILON) * expected.abs().max(1.0);
+    expected.is_finite() && (expected - actual).abs() <= allowed
+}
+
+/// The first word that differs, if any does. NaN differs even from itself.
+pub fn mistake(expected: &[u8], actual: &[u8], tolerance: f64) -> Option<String> {
+    let matches = |(expected, actual): (&&[u8], &&[u8])| {
+        let [expected_text, actual_text] = [*expected, *actual].map(String::from_utf8_lossy);
+        let is_same = expected == actual && !actual_text.parse().is_ok_and(f64::is_nan);
+        is_same || are_close(&expected_text, &actual_text, tolerance)
+    };
+    let mut pairs = words(expected).zip_longest(words(actual));
+    let (index, pair) = pairs.find_position(|pair| !pair.as_ref().both().is_some_and(matches))?;
+    let [expected, actual] = <[_; 2]>::from(pair.left_and_right())
+        .map(|word| word.map_or("(no such word)".into(), String::from_utf8_lossy));
+    Some(format!(
+        "word {} differs, with a tolerance of {tolerance:e}\nexpected: {expected:.60}\nactual:   {actual:.60}",
+        index + 1
+    ))
+}
+
+fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let words = lines(text).flat_map(|line| line.split(u8::is_ascii_whitespace));
+    words.filter(|word| !word.is_empty())
+}

@@ -1,0 +1,44 @@
+//! How a solution is judged: its manifest's `[package.metadata.judge]`.
+
+use crate::site::Site;
+use anyhow::{Result, ensure};
+use serde::Deserialize;
+
+/// The most that `any-order` can free: an answer's list, and the lists inside it.
+pub const MAX_ANY_ORDER: u8 = 2;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub struct Judge {
+    pub site: Site,
+    /// The problem's folder under `testcases/`.
+    pub cases: String,
+    pub time_limit_ms: u64,
+    pub memory_limit_mib: u64,
+    /// How many levels of an answer's lists may come in any order.
+    #[serde(default)]
+    pub any_order: u8,
+    /// How far a number may be from the expected one, absolutely or relatively.
+    pub tolerance: Option<f64>,
+}
+
+impl Judge {
+    pub fn read(table: &serde_json::Value) -> Result<Self> {
+        let judge = Self::deserialize(table)?;
+        ensure!(
+            judge.any_order <= MAX_ANY_ORDER,
+            "`any-order` must be 1, for the outer list, or 2, for the lists inside it too"
+        );
+        ensure!(
+            judge.any_order == 0 || judge.site == Site::LeetCode,
+            "`any-order` is for LeetCode crates only"
+        );
+        // Cargo passes `inf` and `nan` on as null, which would read as no tolerance.
+        let is_sound = |tolerance: f64| tolerance >= 0.0;
+        ensure!(
+            table.get("tolerance").is_none() || judge.tolerance.is_some_and(is_sound),
+            "`tolerance` must be a number that is not negative, such as 1e-6"
+        );
+        Ok(judge)
+    }
+}
