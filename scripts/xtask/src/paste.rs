@@ -123,13 +123,17 @@ impl<'a> Paste<'a> {
     pub fn executable(&self) -> Result<PathBuf> {
         let name = format!("{}{}", self.solution.name, env::consts::EXE_SUFFIX);
         let path = self.workspace.scratch("pasted")?.join(name);
-        let site = self.solution.judge.site;
-        let (mut text, mut rustc) = (self.text.clone(), self.rustc.command(&[]));
-        if site == Site::LeetCode {
-            text = driver::around(&text, self.solution)?;
-            rustc = self.rustc.command(&self.build.externs(self.solution));
+        match self.solution.judge.site {
+            Site::Luogu => _ = fs::copy(self.rustc.folder.path().join(trial::PROGRAM), &path)?,
+            Site::LeetCode => {
+                let mut rustc = self.rustc.command(&self.build.externs(self.solution));
+                rustc::build(
+                    &mut rustc,
+                    &driver::around(&self.text, self.solution)?,
+                    &path,
+                )?;
+            }
         }
-        rustc::build(rustc.envs(site.environment()), &text, &path)?;
         Ok(path)
     }
 }

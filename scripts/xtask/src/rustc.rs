@@ -21,8 +21,9 @@ pub const FILE_NAME: &str = "<anon>";
 pub struct Rustc {
     /// As `--version` prints it.
     pub version: String,
+    /// Where it runs, and leaves its output.
+    pub folder: TempDir,
     program: PathBuf,
-    folder: TempDir,
 }
 
 impl Rustc {
@@ -65,6 +66,8 @@ impl Rustc {
     pub fn command(&self, externs: &[Extern]) -> Command {
         let mut rustc = Command::new(&self.program);
         rustc.current_dir(&self.folder).arg(EDITION);
+        // Linking is quicker without the standard library's debug information.
+        rustc.arg("-Cstrip=debuginfo");
         for Extern { name, path, .. } in externs {
             let folder = path.with_file_name("");
             rustc.arg(format!("--extern={name}={}", path.display()));

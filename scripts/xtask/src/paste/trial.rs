@@ -11,6 +11,9 @@ use itertools::Itertools;
 use std::ops::Range;
 use std::{iter, thread};
 
+/// Where [`Trial::as_the_judge`] leaves what it built, in the compiler's folder.
+pub const PROGRAM: &str = "program";
+
 /// What a judge puts around the pasted text.
 struct Setting {
     before: String,
@@ -24,7 +27,7 @@ fn settings(site: Site, source: &Source) -> Result<Vec<Setting>> {
         return Ok(vec![Setting {
             before: String::new(),
             after: "",
-            flags: &["--crate-type=bin", "-o", "alone"],
+            flags: &["--crate-type=bin"],
         }]);
     }
     let (mut root, names) = (
@@ -39,13 +42,13 @@ fn settings(site: Site, source: &Source) -> Result<Vec<Setting>> {
         Setting {
             before: format!("{root}mod submission {{\npub use super::{{Solution, {names}}};\n"),
             after: "\n}\n",
-            flags: &["--crate-type=lib", "-o", "in_module"],
+            flags: &["--crate-type=lib"],
         },
         Setting {
             before: root,
             after: "\npub fn main() {}\n",
             // Only names and visibility differ here, so the same code need not be generated again.
-            flags: &["--crate-type=lib", "--emit=metadata", "-o", "at_root"],
+            flags: &["--crate-type=lib", "--emit=metadata"],
         },
     ])
 }
@@ -77,7 +80,7 @@ impl Trial<'_> {
     /// The lints of a text that must compile, with all of `externs` at hand.
     pub fn check(&self, source: &Source, flags: &[&str]) -> Result<Vec<Finding>> {
         let setting = &settings(self.site, source)?[0];
-        let findings = self.compile(source.text(), setting, flags, &self.externs)?;
+        let findings = self.compile(source.text(), setting, flags, &self.externs, "trial")?;
         ensure!(!has_error(&findings), self.explain(&findings, source));
         Ok(findings)
     }
@@ -92,22 +95,24 @@ impl Trial<'_> {
             // Nothing here calls the methods, as the judge does.
             Site::LeetCode => &[OPTIMISED, "-Adead_code"],
         };
-        let settings = settings(self.site, source)?;
+        let (settings, offered) = (settings(self.site, source)?, &offered);
         let verdicts = thread::scope(|scope| {
             let running = settings
                 .iter()
-                .map(|setting| scope.spawn(|| self.compile(text, setting, flags, &offered)));
-            let running = running.collect_vec();
+                .zip([PROGRAM, "second"])
+                .map(|(setting, output)| {
+                    scope.spawn(move || self.compile(text, setting, flags, offered, output))
+                });
+            let running = running.collect_vec().into_iter();
             running
-                .into_iter()
-                .map(|it| it.join().expect("it does not panic"))
+                .map(|it| it.join().expect("compiling does not panic"))
                 .collect_vec()
         });
         let mut warnings = Vec::new();
         for (setting, verdict) in settings.iter().zip(verdicts) {
             let verdict = verdict?;
             if !verdict.is_empty() {
-                let mut findings = self.compile(source.text(), setting, flags, &offered)?;
+                let mut findings = self.compile(source.text(), setting, flags, offered, "trial")?;
                 ensure!(!has_error(&verdict), self.explain(&findings, source));
                 findings.retain(|warning| !warning.locate(source).is_empty());
                 warnings.extend(findings.iter().map(|warning| warning.show(source)));
@@ -149,9 +154,11 @@ impl Trial<'_> {
         setting: &Setting,
         flags: &[&str],
         externs: &[Extern],
+        output: &str,
     ) -> Result<Vec<Finding>> {
         let whole = [&setting.before, text, setting.after].concat();
         let mut rustc = self.rustc.command(externs);
+        rustc.envs(self.site.environment()).args(["-o", output]);
         let diagnostics = rustc::check(rustc.args(setting.flags).args(flags), &whole)?;
         let real = diagnostics
             .iter()

@@ -1,6 +1,7 @@
 //! A throwaway workspace, in a folder with a space in its name.
 
 use assert_cmd::Command;
+use std::env;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -180,6 +181,11 @@ impl Sandbox {
             .env_remove("CLICOLOR_FORCE");
         // No test needs a fast program, and these build sooner.
         xtask.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
+        // Going past rustup's proxy saves a little on each of a thousand calls.
+        let toolchain = Path::new(env!("CARGO")).with_file_name("");
+        let path = env::var_os("PATH").unwrap();
+        let folders = [toolchain].into_iter().chain(env::split_paths(&path));
+        xtask.env("PATH", env::join_paths(folders).unwrap());
         xtask
     }
 
