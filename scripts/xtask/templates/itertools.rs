@@ -63,20 +63,23 @@ mod itertools {
         fn tuple_windows<W>(self) -> TupleWindows<Self, W>
         where
             Self: Sized + Iterator<Item = W::Item>,
-            W: Window,
+            W: Tuple,
         {
             TupleWindows(self, None)
         }
 
-        fn tuple_combinations<T>(self) -> impl Iterator<Item = T> + Clone
+        fn tuple_combinations<W>(self) -> TupleCombinations<Self, W>
         where
-            Self: Sized + Clone + Iterator<Item = T::Item>,
-            T: Combination,
+            Self: Sized + Clone + Iterator<Item = W::Item>,
+            W: Tuple,
         {
             TupleCombinations {
-                tuples: T::all_from(self.clone()),
+                outer: self.clone().fuse(),
+                middle: self.clone().fuse(),
+                inner: self.clone().fuse(),
+                outer_item: None,
+                middle_item: None,
                 source: self,
-                len: T::TUPLE_LEN,
                 given: 0,
             }
         }
@@ -277,17 +280,17 @@ mod itertools {
         }
     }
 
-    #[diagnostic::on_unimplemented(message = "`tuple_windows` gives pairs and triples only")]
-    pub trait Window: Clone {
-        type Item;
-        const WINDOW_LEN: usize;
+    #[diagnostic::on_unimplemented(message = "these tuples can be pairs and triples only")]
+    pub trait Tuple: Clone {
+        type Item: Clone;
+        const TUPLE_LEN: usize;
         fn first_from(items: &mut impl Iterator<Item = Self::Item>) -> Option<Self>;
         fn slide(self, item: Self::Item) -> Self;
     }
 
-    impl<T: Clone> Window for (T, T) {
+    impl<T: Clone> Tuple for (T, T) {
         type Item = T;
-        const WINDOW_LEN: usize = 2;
+        const TUPLE_LEN: usize = 2;
         fn first_from(items: &mut impl Iterator<Item = T>) -> Option<Self> {
             Some((items.next()?, items.next()?))
         }
@@ -296,9 +299,9 @@ mod itertools {
         }
     }
 
-    impl<T: Clone> Window for (T, T, T) {
+    impl<T: Clone> Tuple for (T, T, T) {
         type Item = T;
-        const WINDOW_LEN: usize = 3;
+        const TUPLE_LEN: usize = 3;
         fn first_from(items: &mut impl Iterator<Item = T>) -> Option<Self> {
             Some((items.next()?, items.next()?, items.next()?))
         }
@@ -310,7 +313,7 @@ mod itertools {
     #[derive(Clone)]
     pub struct TupleWindows<I, W>(I, Option<W>);
 
-    impl<I: Iterator<Item = W::Item>, W: Window> Iterator for TupleWindows<I, W> {
+    impl<I: Iterator<Item = W::Item>, W: Tuple> Iterator for TupleWindows<I, W> {
         type Item = W;
 
         fn next(&mut self) -> Option<W> {
@@ -322,76 +325,93 @@ mod itertools {
         }
 
         fn size_hint(&self) -> (usize, Option<usize>) {
-            let unfilled = self.1.as_ref().map_or(W::WINDOW_LEN - 1, |_| 0);
+            let unfilled = self.1.as_ref().map_or(W::TUPLE_LEN - 1, |_| 0);
             let windows = |items: usize| items.saturating_sub(unfilled);
             let (least, most) = self.0.size_hint();
             (windows(least), most.map(windows))
         }
     }
 
-    #[diagnostic::on_unimplemented(message = "`tuple_combinations` gives pairs and triples only")]
-    pub trait Combination: Sized {
-        type Item;
-        const TUPLE_LEN: usize;
-        fn all_from<I>(items: I) -> impl Iterator<Item = Self> + Clone
-        where
-            I: Iterator<Item = Self::Item> + Clone;
-    }
-
-    impl<T: Clone> Combination for (T, T) {
-        type Item = T;
-        const TUPLE_LEN: usize = 2;
-        fn all_from<I: Iterator<Item = T> + Clone>(items: I) -> impl Iterator<Item = Self> + Clone {
-            heads_and_tails(items).flat_map(|(a, tail)| tail.map(move |b| (a.clone(), b)))
-        }
-    }
-
-    impl<T: Clone> Combination for (T, T, T) {
-        type Item = T;
-        const TUPLE_LEN: usize = 3;
-        fn all_from<I: Iterator<Item = T> + Clone>(items: I) -> impl Iterator<Item = Self> + Clone {
-            heads_and_tails(items)
-                .flat_map(|(a, tail)| <(T, T)>::all_from(tail).map(move |(b, c)| (a.clone(), b, c)))
-        }
-    }
-
-    /// Each item, with an iterator over the items after it.
-    fn heads_and_tails<I>(mut items: I) -> impl Iterator<Item = (I::Item, I)> + Clone
-    where
-        I: Iterator + Clone,
-    {
-        std::iter::from_fn(move || Some((items.next()?, items.clone())))
-    }
-
-    /// Lets `tuples` be counted without being made.
+    /// Three nested loops, each starting after the item of the one around it. Pairs use the last two.
     #[derive(Clone)]
-    struct TupleCombinations<I, C> {
-        tuples: C,
+    pub struct TupleCombinations<I, W: Tuple> {
+        outer: Fuse<I>,
+        middle: Fuse<I>,
+        inner: Fuse<I>,
+        outer_item: Option<W::Item>,
+        middle_item: Option<W::Item>,
+        /// Never read: with `given`, it tells how many tuples are left.
         source: I,
-        len: usize,
         given: usize,
     }
 
-    impl<I: Iterator, C: Iterator> Iterator for TupleCombinations<I, C> {
-        type Item = C::Item;
+    impl<I: Iterator<Item = W::Item> + Clone, W: Tuple> TupleCombinations<I, W> {
+        fn restart_inner(&mut self) -> Option<()> {
+            loop {
+                let is_pair = W::TUPLE_LEN == 2;
+                if is_pair || self.outer_item.is_some() {
+                    self.middle_item = self.middle.next();
+                }
+                if is_pair || self.middle_item.is_some() {
+                    self.inner = self.middle.clone();
+                    return self.middle_item.as_ref().map(|_| ());
+                }
+                self.outer_item = Some(self.outer.next()?);
+                self.middle = self.outer.clone();
+            }
+        }
+    }
 
-        fn next(&mut self) -> Option<C::Item> {
-            self.tuples.next().inspect(|_| self.given += 1)
+    impl<I: Iterator<Item = W::Item> + Clone, W: Tuple> Iterator for TupleCombinations<I, W> {
+        type Item = W;
+
+        fn next(&mut self) -> Option<W> {
+            loop {
+                if let Some(middle) = &self.middle_item
+                    && let Some(last) = self.inner.next()
+                {
+                    self.given += 1;
+                    return Some(tuple_of(&self.outer_item, middle, last));
+                }
+                self.restart_inner()?;
+            }
         }
 
         fn size_hint(&self) -> (usize, Option<usize>) {
             hint(self.source.size_hint(), |count| {
-                binomial(count, self.len).saturating_sub(self.given as u128)
+                binomial(count, W::TUPLE_LEN).saturating_sub(self.given as u128)
             })
         }
 
         fn count(self) -> usize {
-            usize::try_from(binomial(self.source.count(), self.len)).unwrap() - self.given
+            usize::try_from(binomial(self.source.count(), W::TUPLE_LEN)).unwrap() - self.given
         }
 
-        fn fold<B, F: FnMut(B, C::Item) -> B>(self, start: B, add: F) -> B {
-            self.tuples.fold(start, add)
+        fn fold<T, F: FnMut(T, W) -> T>(mut self, mut total: T, mut add: F) -> T {
+            loop {
+                if let Some(middle) = &self.middle_item {
+                    let tuples = self
+                        .inner
+                        .clone()
+                        .map(|last| tuple_of(&self.outer_item, middle, last));
+                    total = tuples.fold(total, &mut add);
+                }
+                if self.restart_inner().is_none() {
+                    return total;
+                }
+            }
         }
+    }
+
+    fn tuple_of<W: Tuple>(outer: &Option<W::Item>, middle: &W::Item, last: W::Item) -> W {
+        let outer = outer.clone().filter(|_| W::TUPLE_LEN == 3);
+        W::first_from(
+            &mut outer
+                .into_iter()
+                .chain(Some(middle.clone()))
+                .chain(Some(last)),
+        )
+        .unwrap()
     }
 
     #[derive(Clone)]

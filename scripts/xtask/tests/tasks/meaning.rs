@@ -198,5 +198,8 @@ fn the_itertools_stand_in_gives_what_the_real_crate_gives() {
     sandbox.write("crates/tour/src/main.rs", main);
     let paste = sandbox.xtask("paste tour", 0);
     assert_eq!(paste.matches("fn ").count(), 2, "{paste}");
-    assert_lacks(&paste, &["struct", "macro_rules", "Window", "Fuse"]);
+    assert_lacks(
+        &paste,
+        &["struct", "macro_rules", "Window", "Tuple", "Fuse"],
+    );
 }

@@ -137,7 +137,7 @@ fn what_would_not_compile_is_refused_with_its_cause_and_line() {
         (
             "luogu",
             luogu("for (_, _, _, _) in itertools::Itertools::tuple_windows(0..9) {}"),
-            "`tuple_windows` gives pairs and triples only",
+            "these tuples can be pairs and triples only",
         ),
         (
             "luogu",
