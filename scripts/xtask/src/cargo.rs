@@ -117,7 +117,7 @@ impl Build {
         messages.flat_map(|it| &it.message.rendered).join("")
     }
 
-    /// The libraries that were built. Of two versions of one, it is the one that `solution` asks for.
+    /// The libraries that were built. If one was built in two versions, `solution`'s is taken.
     pub fn externs(&self, solution: &Solution) -> Vec<Extern> {
         let library = |artifact: &Artifact| {
             let mut files = artifact.filenames.iter();

@@ -65,19 +65,24 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
         .output();
 
     let save = match judge {
-        Site::Luogu => "Save a sample as sample-1.in and sample-1.out",
-        Site::LeetCode => "Copy the statement's examples, outputs and all, to examples.in",
+        Site::Luogu => format!(
+            "Save a sample as sample-1.in and sample-1.out in {}",
+            shown(&cases)
+        ),
+        Site::LeetCode => format!(
+            "Copy the statement's examples, with their outputs, to {}",
+            shown(&cases.join("examples.in"))
+        ),
     };
     let scripts = shown(&workspace.root().join("scripts").join("test.sh"));
     let paste = shown(&workspace.root().join("scripts").join("paste.sh"));
     say(format!(
         "Created {name}. Next:\n  \
          1. Solve it in {}\n  \
-         2. {save} in {}\n  \
+         2. {save}\n  \
          3. {scripts} {name}\n  \
          4. {paste} {name}",
         shown(&main),
-        shown(&cases),
     ));
     Ok(())
 }

@@ -102,7 +102,7 @@ impl<'a> Paste<'a> {
         prune::prune(&mut source, &trial)?;
         checks::refuse_outside_files(&source)?;
         let notes = checks::notes(&source, rustc)?;
-        // The real crates go last, so that only code in use has to suit their stand-ins.
+        // The stand-ins come last, so that unused code may call what they lack.
         if site == Site::Luogu {
             packages::carry_stand_ins(&mut source, &mut trial)?;
         }
@@ -163,7 +163,8 @@ fn solution_part(solution: &Solution) -> Result<Source> {
 /// Adds each of `libraries` that `source` really uses, as a module.
 fn carry_libraries(source: &mut Source, libraries: &[Library], trial: &mut Trial) -> Result<()> {
     for (index, library) in libraries.iter().enumerate() {
-        // Cutting by name saves compiles, but a macro that is yet to come may name anything.
+        // Cutting by name first saves compiles. It has to wait for any library with macros, since
+        // one of those may call a function that the solution itself never names.
         if !libraries[index..].iter().any(Library::may_export_macros) {
             reach::cut_by_name(source, &trial.carried)?;
         }

@@ -51,7 +51,7 @@ impl<'a> Cases<'a> {
             self.reader = Reader("");
         }
         let value = self.name().and_then(|()| {
-            // It reads through parts of proconio that no paste has.
+            // `board_part` uses parts of proconio that its stand-in lacks.
             #[cfg(not(pasted))]
             if let Some(part) = self.board_part::<T>()? {
                 return Ok(*part.downcast().expect("`board_part` went by the type"));

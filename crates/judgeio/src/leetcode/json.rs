@@ -1,4 +1,4 @@
-//! A value whose type is not known, as an answer's is not to `scripts/test.sh`.
+//! A value of any type. `scripts/test.sh` reads answers this way, since it knows no signature.
 
 use super::value::{Usage, Value, expect};
 use crate::error::Result;

@@ -28,7 +28,7 @@ enum Form {
     Plain,
 }
 
-/// Prints the [`answers`] to stdin. If any case is bad, it prints none and exits.
+/// Prints the [`answers`] to the cases in stdin. If any case is bad, it prints none and exits.
 pub fn run<A: Display>(name: &str, cells: &str, solve: impl FnMut(Board, &mut Case) -> Result<A>) {
     cli::print(answers(&cli::read(), name, cells, solve));
 }

@@ -7,11 +7,12 @@ use std::fmt::{self, Write};
 use std::mem::{self, ManuallyDrop};
 use std::str::FromStr;
 
-/// What the lists of one case may take in memory, where `[],` grows to eight times its length.
+/// The memory that one case's lists may take. A limit on the input is not enough, since the three
+/// bytes `[],` become a `Vec` of 24.
 const MAX_LISTS_MIB: usize = 256;
 /// About the least that an allocator hands out for a string or a list.
 const ALLOCATION_BYTES: usize = 32;
-/// Far deeper than any signature, and far less deep than the stack.
+/// How deep lists may nest. Reading them recurses, and no signature comes near this.
 const MAX_DEPTH: usize = 100;
 
 /// An argument or a result: an integer, `bool`, `f64`, `char`, `String`, a list of
@@ -61,7 +62,7 @@ impl Usage {
     }
 }
 
-/// What `read` makes of the text, or a complaint that quotes it.
+/// Calls `read`. If that fails, the error quotes the text and says what was `expected`.
 pub(super) fn expect<'a, T>(
     reader: &mut Reader<'a>,
     expected: fmt::Arguments,

@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use std::io::{self, Write as _};
 use std::panic::{self, AssertUnwindSafe};
 
-/// Room for the longest input's row strings, which grow fourfold as JSON.
+/// Four times the longest input, since each `X` in a row such as `"XOX"` is printed as `"X",`.
 const MAX_ANSWERS_MIB: usize = 512;
 
 #[derive(Default)]

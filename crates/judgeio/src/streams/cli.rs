@@ -48,7 +48,7 @@ pub fn read() -> String {
     clean(read_bytes()).unwrap_or_else(|error| fail(error))
 }
 
-/// For a caller that answers through `Stdout`, which hides that it is not open for writing.
+/// Fails if stdout is not open for writing, which a caller that uses `println!` would never learn.
 pub(crate) fn check_stdout() {
     report(stdout().and_then(|mut stdout| stdout.write(&[]).map(drop)));
 }
@@ -64,7 +64,7 @@ pub(crate) fn read_bytes() -> Vec<u8> {
     let (mut bytes, limit) = (Vec::new(), MAX_INPUT_MIB << 20);
     match io::stdin().take(limit as u64 + 1).read_to_end(&mut bytes) {
         Ok(len) if len <= limit => {
-            // Reading may have reserved as much again, which the answers need.
+            // The buffer may be twice as large as the input, and the answers need that memory.
             bytes.shrink_to_fit();
             bytes
         }

@@ -25,7 +25,7 @@ impl<'a> Alphabet<'a> {
         Self { symbols, allowed }
     }
 
-    /// Whether `text` is nothing but cells. Never stopping early saves a branch per byte.
+    /// Whether `text` is nothing but cells. `fold` is faster here than `all`, which branches.
     pub fn spells(&self, text: &str) -> bool {
         let allowed = |byte: u8| self.allowed[usize::from(byte)];
         text.bytes().fold(true, |all, byte| all & allowed(byte))

@@ -90,7 +90,8 @@ impl<'a> Reader<'a> {
         Ok(symbols)
     }
 
-    /// A string, or failing that whatever stands between two quotes, so that its odd cell is named.
+    /// A string. One that is not valid JSON, such as `"X\q"`, is taken as typed, so that the error
+    /// can name its bad cell.
     fn quoted(&mut self) -> Option<Cow<'a, str>> {
         self.string().or_else(|| {
             let inside;

@@ -50,7 +50,8 @@ fn read_each<'a>(text: &'a str, cells: &str) -> Result<impl Iterator<Item = Vec<
             rows.map_err(|error| error.in_case(number))
         })
     };
-    // Later boards are read twice, since a great many small ones would not fit in memory.
+    // Each board after the first is read once to check it and again to use it. Keeping millions
+    // of small boards would take too much memory.
     let mut boards = iter::from_fn(next_board);
     let first = boards.next().transpose()?;
     boards.clone().try_for_each(|board| board.map(drop))?;
@@ -58,7 +59,7 @@ fn read_each<'a>(text: &'a str, cells: &str) -> Result<impl Iterator<Item = Vec<
 }
 
 impl<'a> Reader<'a> {
-    /// Hands proconio one line at a time: it forgets line ends, and would miss a ragged row.
+    /// proconio gets one line at a time, since it ignores line ends and would miss a ragged row.
     pub(crate) fn plain_board(&mut self, alphabet: &Alphabet) -> Result<Vec<Row<'a>>> {
         let line = self.line();
         let fits = |side: &i64| (1..=MAX_SIDE as i64).contains(side);

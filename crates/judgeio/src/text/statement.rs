@@ -118,7 +118,8 @@ impl<'a> Reader<'a> {
         ahead.heading().is_some() && ahead.since(*self).contains(char::is_alphanumeric)
     }
 
-    /// As [`Self::is_at_heading`], where no size says how many rows follow: `#S.#` is a row too.
+    /// A stricter [`Self::is_at_heading`], for text whose number of rows is not known. A comment
+    /// needs a space after its `#` here, so that `#S.#` stays a maze's row.
     fn is_at_boundary(mut self) -> bool {
         let is_row = self.peek() == Some('#') && !self.0.starts_with("# ");
         !is_row && self.is_at_heading()

@@ -37,13 +37,14 @@ pub fn mistake(judge: &Judge, input: &[u8], expected: &[u8], stdout: &[u8]) -> O
     if judge.site == Site::Luogu {
         return as_text(stdout);
     }
-    let results = Printed::split(stdout).results;
     // An answer file may hold all that a plain run prints, the method's own lines included.
     let unmarked = stdout.iter().copied().filter(|&it| it != RESULTS_MARK);
-    if results.is_some() && as_text(&unmarked.collect_vec()).is_none() {
+    if judge.tolerance.is_none()
+        && lines::first_difference(expected, &unmarked.collect_vec()).is_none()
+    {
         return None;
     }
-    let results = results.unwrap_or(stdout);
+    let results = Printed::split(stdout).results.unwrap_or(stdout);
     match [expected, results].map(runner::values) {
         [Some(expected), Some(actual)] => values::mistake(&expected, &actual, judge),
         _ => as_text(results),

@@ -1,4 +1,4 @@
-//! Looks for the overflow behind a failure, which a judge's build lets pass in silence.
+//! Looks for an arithmetic overflow behind a failure. A judge's build wraps around in silence.
 
 use super::process::{self, Limits};
 use crate::cargo::Build;

@@ -45,7 +45,8 @@ fn symbols(line: &[u8]) -> Vec<char> {
     String::from_utf8_lossy(line).chars().collect()
 }
 
-/// `10` above `20` may be a grid or two numbers; the size at the start of the input tells.
+/// The lines `10` and `20` may be a grid or two numbers. They are a grid if the input starts with
+/// that size, `2 2`.
 fn is_grid(answer: &Board, input: &[u8]) -> bool {
     let Ok(cols) = answer.iter().map(Vec::len).all_equal_value() else {
         return false;

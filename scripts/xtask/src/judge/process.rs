@@ -121,7 +121,7 @@ pub fn run(command: &mut Command, input: &Path, limits: &Limits) -> Result<Run> 
     })
 }
 
-/// A file on disk can take longer to make than a small case takes to run.
+/// In memory where possible, since making a file on disk can take longer than a small case runs.
 fn capture_file() -> io::Result<File> {
     #[cfg(target_os = "linux")]
     if let Ok(in_memory) =

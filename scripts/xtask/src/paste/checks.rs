@@ -1,4 +1,5 @@
-//! What compiles here and would still go wrong on the judge: refused if it must, else noted.
+//! Finds code that compiles here but may go wrong on the judge. What surely would is refused, and
+//! the rest gets a note.
 
 use super::outline::Kind;
 use super::source::Source;

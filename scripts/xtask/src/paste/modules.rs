@@ -52,7 +52,8 @@ pub fn path_to_top(nodes: &[Node], range: &Range<usize>) -> String {
 }
 
 /// Rewrites `crate::` as a relative path. In a library, `$crate::` becomes its name, and
-/// `pub(crate)` stays inside it, or the solution's calls could find its private methods.
+/// `pub(crate)` is narrowed to the library's module. Otherwise a call in the solution could reach
+/// a method that was hidden from it before.
 pub fn relativise(source: &mut Source, library: Option<&str>) -> Result<()> {
     let (nodes, tokens) = (source.outline()?, source.tokens()?);
     let mut edits = Vec::new();

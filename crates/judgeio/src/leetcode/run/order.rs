@@ -4,12 +4,13 @@ use super::Case;
 use crate::error::{BadInput, Result};
 use std::fmt::Write;
 
-/// Room for the picture of one largest board, which needs more memory than its answer does.
+/// Enough for one board of the largest size. Drawing takes more memory than answering, so this
+/// limit is lower than the one on answers.
 const MAX_PICTURES_MIB: usize = 256;
 
 impl Case<'_, '_> {
-    /// Draws each cell's turn in `order`, from 1, or `.` if it has none. `cell` gives the number
-    /// by which `order` knows a row and a column. An empty line parts it from the case before.
+    /// Draws each cell's turn in `order`, from 1, or `.` if it has none. `cell` turns a row and
+    /// a column into the number that `order` uses. An empty line stands between two pictures.
     ///
     /// ```
     /// let picture = judgeio::leetcode::answers("1 3\nOXO", "board", "XO", |_, case| {

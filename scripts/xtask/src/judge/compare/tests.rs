@@ -163,8 +163,14 @@ fn a_tolerance_goes_word_by_word() {
     check("luogu", json!({"tolerance": 1e-6}), &right, &wrong);
     let told = mistake("luogu", json!({"tolerance": 1e-6}), "1 2.5", "1 2.6").unwrap();
     assert!(told.starts_with("word 2 differs") && told.ends_with("2.5\nactual:   2.6"));
-    let (right, wrong) = (["[1.005]", "[1.00000]"], ["[1000]", "[1001]"]);
+    let (right, wrong) = (["[1.005]", "[1.00000]"], ["1000", "1001"]);
     check("leetcode", json!({"tolerance": 0.01}), &[right], &[wrong]);
+    check(
+        "leetcode",
+        json!({"tolerance": 0.01}),
+        &[],
+        &[["NaN", "NaN"]],
+    );
 }
 
 #[test]
