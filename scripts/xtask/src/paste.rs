@@ -119,10 +119,11 @@ impl<'a> Paste<'a> {
         })
     }
 
-    /// A program that reads a case and has the pasted text answer it.
+    /// A program that reads a case and has the pasted text answer it. The text is left beside it.
     pub fn executable(&self) -> Result<PathBuf> {
         let name = format!("{}{}", self.solution.name, env::consts::EXE_SUFFIX);
         let path = self.workspace.scratch("pasted")?.join(name);
+        fs::write(path.with_extension("rs"), &self.text)?;
         match self.solution.judge.site {
             Site::Luogu => _ = fs::copy(self.rustc.folder.path().join(trial::PROGRAM), &path)?,
             Site::LeetCode => {

@@ -89,7 +89,7 @@ fn lists_and_trees_are_the_judges_own_in_a_paste() {
     for task in ["test", "test --pasted"] {
         assert_holds(&sandbox.xtask(task, 0), &["1 passed"]);
     }
-    let paste = sandbox.xtask("paste spine", 0);
+    let paste = sandbox.judged_paste("spine");
     assert_holds(
         &paste,
         &["use std::rc::Rc;", "use super::ListNode as Link;"],

@@ -1,6 +1,6 @@
 //! A paste does what its source does. Each program here prints something else after a wrong cut.
 
-use crate::sandbox::{Sandbox, assert_holds, assert_lacks};
+use crate::sandbox::{Sandbox, assert_holds, assert_lacks, assert_no_warning};
 
 struct Program {
     name: &'static str,
@@ -192,7 +192,7 @@ fn the_itertools_stand_in_gives_what_the_real_crate_gives() {
         &["[[3, 1], [1, 3]]"],
     );
     assert_holds(&sandbox.xtask("test --pasted", 0), &["1 passed, 0 failed"]);
-    assert_lacks(&sandbox.remarks("paste tour"), &["warning"]);
+    assert_no_warning(&sandbox.judged_paste("tour"), "bin");
 
     let main = r#"use itertools::Itertools; fn main() { print!("{}", (0..3).join(" ")) }"#;
     sandbox.write("crates/tour/src/main.rs", main);

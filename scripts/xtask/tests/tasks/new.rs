@@ -54,14 +54,14 @@ fn new_problems_go_from_template_to_paste() {
         assert_holds(&sandbox.xtask(task, 0), &["6 passed, 0 failed"]);
     }
 
-    let paste = sandbox.xtask("paste maze", 0);
+    let paste = sandbox.judged_paste("maze");
     assert_lacks(
         &paste,
         &[
             "judgeio", "Chars", "@tuple", "fn map", "fn text", "Position",
         ],
     );
-    let paste = sandbox.xtask("paste lc200", 0);
+    let paste = sandbox.judged_paste("lc200");
     assert_holds(&paste, &["use itertools::iproduct;", "fn neighbours4"]);
     assert_lacks(&paste, &["neighbours8", "leetcode::", "fn main"]);
 }

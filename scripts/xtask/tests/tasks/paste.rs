@@ -52,7 +52,9 @@ fn the_faults_of_other_bundlers_are_avoided() {
         sandbox.write(format!("crates/{name}/src/helper/mod.rs"), helper);
         sandbox.case(&format!("{name}/nine"), "", "dropped\n9 crate::in_a_string");
 
-        let paste = sandbox.xtask(&format!("paste {name}"), 0);
+        let report = sandbox.xtask(&format!("test --pasted {name}"), 0);
+        assert_holds(&report, &["1 passed, 0 failed"]);
+        let paste = sandbox.judged_paste(&name);
         assert!(paste.starts_with("// 题目: the header.\n"), "{paste}");
         assert_holds(
             &paste,
@@ -76,10 +78,9 @@ fn the_faults_of_other_bundlers_are_avoided() {
         );
     }
     assert_lacks(
-        &sandbox.xtask("paste for-leetcode", 0),
+        &sandbox.judged_paste("for-leetcode"),
         &["#![", "fn main", "struct Solution"],
     );
-    assert_holds(&sandbox.xtask("test --pasted", 0), &["2 passed, 0 failed"]);
 }
 
 #[test]
@@ -207,11 +208,11 @@ fn what_would_not_compile_is_refused_with_its_cause_and_line() {
 
     sandbox.solution("good", "leetcode", dependencies, &leetcode(itertools));
     sandbox.case("good/sum", "", "1+2");
-    assert_holds(&sandbox.xtask("paste good", 0), &[itertools]);
     assert_holds(
         &sandbox.xtask("test --pasted good", 0),
         &["1 passed, 0 failed"],
     );
+    assert_holds(&sandbox.judged_paste("good"), &[itertools]);
 }
 
 #[test]

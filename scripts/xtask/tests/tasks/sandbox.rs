@@ -26,7 +26,10 @@ fn lease_target() -> (PathBuf, File) {
             .ok()
             .map(|()| (target, lease))
     };
-    (0..1000).find_map(lease).unwrap()
+    let (target, lease) = (0..1000).find_map(lease).unwrap();
+    // An earlier test's pastes must not pass for this one's.
+    let _ = fs::remove_dir_all(target.join("xtask/pasted"));
+    (target, lease)
 }
 
 fn repository() -> &'static Path {
@@ -66,6 +69,26 @@ pub fn assert_lacks(text: &str, parts: &[&str]) {
     for part in parts {
         assert!(!text.contains(part), "{part:?} is in:\n{text}");
     }
+}
+
+/// The judge's compiler takes `source`, with no crate at hand, and says nothing.
+#[track_caller]
+pub fn assert_no_warning(source: &str, crate_type: &str) {
+    let folder = TempDir::new().unwrap();
+    Command::new(env::var("JUDGE_RUSTC").unwrap_or("rustc".into()))
+        .args([
+            "-",
+            "--edition=2024",
+            "--emit=metadata",
+            "--crate-type",
+            crate_type,
+        ])
+        .arg("--out-dir")
+        .arg(folder.path())
+        .write_stdin(source)
+        .assert()
+        .success()
+        .stderr("");
 }
 
 impl Sandbox {
@@ -143,6 +166,11 @@ impl Sandbox {
 
     pub fn read(&self, file: &str) -> String {
         fs::read_to_string(self.path(file)).unwrap()
+    }
+
+    /// The text that `test --pasted` last judged, which saves cutting it again.
+    pub fn judged_paste(&self, name: &str) -> String {
+        fs::read_to_string(self.target.join(format!("xtask/pasted/{name}.rs"))).unwrap()
     }
 
     pub fn package(&self, name: &str, more: &str) {

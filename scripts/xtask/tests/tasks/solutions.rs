@@ -1,7 +1,7 @@
 //! The five shipped solutions, and their pastes, on the shipped cases. Both are copied by name, so
 //! that nothing a user adds to the workspace takes part.
 
-use crate::sandbox::{Sandbox, assert_lacks, peak_mib};
+use crate::sandbox::{Sandbox, assert_lacks, assert_no_warning, peak_mib};
 use assert_cmd::Command;
 
 const SHIPPED: [&str; 5] = ["lc130", "lc130-bits", "lc529-bfs", "lc529-dfs", "p2670"];
@@ -60,67 +60,61 @@ fn the_judges_main_passes_with_the_real_proconio_and_itertools() {
 }
 
 #[test]
-fn every_paste_passes_its_cases_and_is_not_charged_for_earlier_pastes() {
-    let report = shipped().xtask("test --pasted", 0);
+fn every_paste_is_tidy_passes_its_cases_and_is_not_charged_for_earlier_pastes() {
+    let sandbox = shipped();
+    let report = sandbox.xtask("test --pasted", 0);
     assert!(report.ends_with("\n88 passed, 0 failed\n"));
     let [first, last] = ["1x1-open", "1x1-mine"].map(|case| peak_mib(&report, case));
     assert!(last < first + 3.0, "{report}");
+
+    for name in SHIPPED {
+        assert_tidy(name, sandbox.judged_paste(name));
+    }
+    let printed = sandbox.xtask("paste crates/lc130/", 0);
+    assert_eq!(printed, sandbox.judged_paste("lc130"));
 }
 
-#[test]
-fn pastes_are_tidy_and_compile_without_a_crate_or_a_warning() {
-    let sandbox = shipped();
-    for name in SHIPPED {
-        let output = sandbox.command(&format!("paste crates/{name}/")).output();
-        let paste = String::from_utf8(output.unwrap().stdout).unwrap();
-        assert!(paste.starts_with("// L"), "{paste}");
+/// It holds nothing local, is formatted, and compiles without a crate or a warning.
+fn assert_tidy(name: &str, paste: String) {
+    assert!(paste.starts_with("// L"), "{paste}");
+    assert_lacks(
+        &paste,
+        &[
+            "local::",
+            "fn flood_depth_first",
+            "cfg",
+            "tests",
+            "judgeio",
+            "Chars",
+            "fn position",
+            "/// ```",
+            "allow",
+            "Usage",
+            "crates/",
+            "//!",
+        ],
+    );
+    if name.starts_with("lc") {
         assert_lacks(
             &paste,
             &[
-                "local::",
-                "fn flood_depth_first",
-                "cfg",
-                "tests",
-                "judgeio",
-                "Chars",
-                "fn position",
-                "/// ```",
-                "allow",
-                "Usage",
-                "crates/",
-                "//!",
+                "fn main",
+                "struct Solution",
+                "crate::",
+                "proconio",
+                "itertools",
+                "io::",
             ],
         );
-        if name.starts_with("lc") {
-            assert_lacks(
-                &paste,
-                &[
-                    "fn main",
-                    "struct Solution",
-                    "crate::",
-                    "proconio",
-                    "itertools",
-                    "io::",
-                ],
-            );
-        }
-        let folder = tempfile::tempdir().unwrap();
-        let mut rustc = Command::new(std::env::var("JUDGE_RUSTC").unwrap_or("rustc".into()));
-        rustc
-            .args(["-", "--edition=2024", "--emit=metadata", "--out-dir"])
-            .arg(folder.path());
-        match name.starts_with("lc") {
-            true => rustc
-                .arg("--crate-type=lib")
-                .write_stdin(format!("pub struct Solution;{paste}")),
-            false => rustc.write_stdin(&*paste),
-        };
-        rustc.assert().success().stderr("");
-        let mut rustfmt = Command::new("rustfmt");
-        rustfmt
-            .arg("--edition=2024")
-            .write_stdin(&*paste)
-            .assert()
-            .stdout(paste);
     }
+    match name.starts_with("lc") {
+        true => assert_no_warning(&format!("pub struct Solution;{paste}"), "lib"),
+        false => assert_no_warning(&paste, "bin"),
+    }
+    let mut rustfmt = Command::new("rustfmt");
+    rustfmt
+        .arg("--edition=2024")
+        .write_stdin(&*paste)
+        .assert()
+        .stdout(paste);
 }
