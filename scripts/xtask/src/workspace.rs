@@ -109,18 +109,20 @@ impl Workspace {
         if names.contains(&word) {
             return vec![word];
         }
-        let solutions = || names.iter().flat_map(|name| self.solution(name));
-        let holds_path = |solution: &Solution| {
-            let folder = solution.package.manifest_path.with_file_name("");
+        // Not through `solution`, which would pass over a crate whose metadata has a mistake.
+        let packages = || names.iter().flat_map(|name| self.package(name));
+        let holds_path = |package: &&Package| {
+            let folder = package.manifest_path.with_file_name("");
             matches!([path, folder.as_std_path()].map(Path::canonicalize),
                 [Ok(path), Ok(folder)] if path.starts_with(&folder))
         };
-        if let Some(solution) = solutions().find(holds_path) {
-            return vec![solution.name];
+        if let Some(package) = packages().find(holds_path) {
+            return vec![&package.name];
         }
         let folder = path.file_name().and_then(|it| it.to_str()).unwrap_or(word);
-        let sharers = solutions().filter(|solution| solution.judge.cases == folder);
-        sharers.map(|it| it.name).pad_using(1, |_| folder).collect()
+        let sharers = packages().filter(|package| package.metadata["judge"]["cases"] == folder);
+        let names = sharers.map(|package| package.name.as_str());
+        names.pad_using(1, |_| folder).collect()
     }
 
     pub fn solution(&self, name: &str) -> Result<Solution<'_>> {

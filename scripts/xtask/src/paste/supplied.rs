@@ -1,8 +1,9 @@
 //! `ListNode` and `TreeNode`, which LeetCode supplies and a local run takes from `judgeio`.
 
 use super::modules::path_to_top;
-use super::outline::Kind;
+use super::outline::{Kind, Node};
 use super::source::{Edit, Source};
+use super::tokens::Token;
 use anyhow::Result;
 use itertools::Itertools;
 
@@ -27,49 +28,47 @@ pub fn needed_by(source: &Source) -> Result<String> {
 
 /// Turns every path to `judgeio`'s types into one to the judge's, which stand at the top.
 pub fn redirect(source: &mut Source) -> Result<()> {
-    let (nodes, tokens, text) = (source.outline()?, source.tokens()?, source.text());
-    let mut edits = Vec::new();
-    for at in tokens
-        .iter()
-        .positions(|token| NAMES.contains(&&*token.text))
-    {
-        let name = &tokens[at].range;
-        let top = path_to_top(&nodes, name);
-        let mut imports = nodes
-            .iter()
-            .filter(|it| it.kind == Kind::Import && it.covers(name));
-        let (Some(statement), Some(part)) = (imports.clone().next(), imports.next_back()) else {
-            let is_in_path = |word: &str| ["judgeio", "gridutil", "leetcode", ":"].contains(&word);
-            let path = tokens[..at]
-                .iter()
-                .rev()
-                .take_while(|it| is_in_path(&it.text));
-            if let Some(first) = path.filter(|token| token.text != ":").last() {
-                edits.push(Edit::replace(
-                    first.range.start..name.start,
-                    format!("{top}::"),
-                ));
-            }
-            continue;
-        };
-        let head = &text[statement.range.start..name.start];
-        let Some((visibility, _)) = head
-            .rsplit_once("use ")
-            .filter(|_| head.contains("leetcode"))
-        else {
-            continue;
-        };
-        edits.push(source.edit_to_cut(&part.range));
-        // An inner module, or another name for the type, still needs an import.
-        if top != "self" || part.name != tokens[at].text {
-            let imported = text[name.start..part.range.end].trim_end_matches(';');
-            let start = source.edit_to_cut(&statement.range).start();
-            edits.push(Edit::insert(
-                start,
-                format!("{visibility}use {top}::{imported};\n"),
-            ));
+    let (nodes, tokens, mut edits) = (source.outline()?, source.tokens()?, Vec::new());
+    for at in tokens.iter().positions(|it| NAMES.contains(&&*it.text)) {
+        let name = &tokens[at];
+        let top = path_to_top(&nodes, &name.range);
+        let is_around = |node: &&Node| node.kind == Kind::Import && node.covers(&name.range);
+        let imports = nodes.iter().filter(is_around).collect_vec();
+        match imports.is_empty() {
+            true => edits.extend(redirect_path(&tokens[..at], name, &top)),
+            false => edits.extend(redirect_import(source, &imports, name, &top)),
         }
     }
     source.apply(edits);
     Ok(())
+}
+
+/// Replaces a `judgeio::leetcode::` or the like at the end of the tokens `before` the name.
+fn redirect_path(before: &[Token], name: &Token, top: &str) -> Option<Edit> {
+    let is_in_path = |it: &&Token| ["judgeio", "gridutil", "leetcode", ":"].contains(&&*it.text);
+    let path = before.iter().rev().take_while(is_in_path);
+    let first = path.filter(|token| token.text != ":").last()?;
+    let prefix = first.range.start..name.range.start;
+    Some(Edit::replace(prefix, format!("{top}::")))
+}
+
+/// `imports` runs from the whole `use` inwards, to the part of it that holds the name.
+fn redirect_import(source: &Source, imports: &[&Node], name: &Token, top: &str) -> Vec<Edit> {
+    let (statement, part) = (imports[0], imports[imports.len() - 1]);
+    let head = &source.text()[statement.range.start..name.range.start];
+    if !head.contains("leetcode") {
+        return Vec::new();
+    }
+    let mut edits = vec![source.edit_to_cut(&part.range)];
+    // An inner module, or another name for the type, still needs an import.
+    if top != "self" || part.name != name.text {
+        let visibility = head.rsplit_once("use ").unwrap_or_default().0;
+        let imported = source.text()[name.range.start..part.range.end].trim_end_matches(';');
+        let import = format!("{visibility}use {top}::{imported};\n");
+        edits.push(Edit::insert(
+            source.edit_to_cut(&statement.range).start(),
+            import,
+        ));
+    }
+    edits
 }

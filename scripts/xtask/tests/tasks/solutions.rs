@@ -43,6 +43,10 @@ fn every_binary_passes_its_cases_by_any_name_that_a_shell_completes() {
             .refusal("paste lc529")
             .contains("lc529-bfs and lc529-dfs")
     );
+
+    sandbox.set("lc529-dfs", "typo = 1");
+    let report = sandbox.xtask("test lc529 --only sample-1", 1);
+    assert!(report.ends_with("failed lc529-dfs: (FAIL)\n1 passed, 1 failed\n"));
 }
 
 #[test]
