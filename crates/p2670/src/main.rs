@@ -16,6 +16,7 @@ fn solve(field: impl Iterator<Item = Vec<u8>>, cols: usize, out: &mut dyn Write)
     // A row with no mines stands above the field, and another below it.
     let outside = || [vec![0; cols]].into_iter();
     for (above, row, below) in outside().chain(field).chain(outside()).tuple_windows() {
+        // `..cols` drops the Ctrl-Z that may end a DOS file.
         let mut line = count_neighbours([&above, &row[..cols], &below], |byte| byte == MINE);
         for (shown, byte) in line.iter_mut().zip(row) {
             *shown = if byte == MINE { MINE } else { b'0' + *shown };
