@@ -6,7 +6,7 @@ use crate::workspace::{Solution, Workspace};
 use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::diagnostic::DiagnosticLevel;
 use cargo_metadata::semver::Version;
-use cargo_metadata::{Artifact, CompilerMessage, Message};
+use cargo_metadata::{Artifact, CompilerMessage, Message, PackageId};
 use itertools::Itertools;
 use std::env;
 use std::path::PathBuf;
@@ -33,6 +33,15 @@ pub fn command(workspace: &Workspace) -> Command {
     command
 }
 
+fn clean(cargo: &mut Command, packages: &[PackageId]) -> Result<()> {
+    cargo.args(["clean", "--release", "--quiet"]);
+    cargo.args(packages.iter().flat_map(|id| ["--package", &id.repr]));
+    let output = cargo.output()?;
+    let log = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "cannot remove an old build: {log}");
+    Ok(())
+}
+
 impl Build {
     /// Builds as many of `solutions` as will compile, from what their sources hold now.
     /// `configure` may give Cargo another compiler, folder or profile.
@@ -42,23 +51,16 @@ impl Build {
         configure: impl Fn(&mut Command) -> &mut Command,
     ) -> Result<Self> {
         let names = solutions.iter().map(|solution| solution.name).join(", ");
+        let build_and_check = || {
+            let build = Self::attempt(configure(&mut command(workspace)), solutions)?;
+            freshness::stale_packages(workspace, &build.artifacts).map(|stale| (build, stale))
+        };
         announce_if_slow(&format!("building {names}"), || {
-            let build = Self::attempt(configure(&mut command(workspace)), solutions)?;
-            let stale = freshness::stale_packages(workspace, &build.artifacts)?;
-            if stale.is_empty() {
-                return Ok(build);
+            let (mut build, mut stale) = build_and_check()?;
+            if !stale.is_empty() {
+                clean(configure(&mut command(workspace)), &stale)?;
+                (build, stale) = build_and_check()?;
             }
-            let cleaned = configure(&mut command(workspace))
-                .args(["clean", "--release", "--quiet"])
-                .args(stale.iter().flat_map(|id| ["--package", &id.repr]))
-                .output()?;
-            let log = String::from_utf8_lossy(&cleaned.stderr);
-            ensure!(
-                cleaned.status.success(),
-                "cannot remove an old build: {log}"
-            );
-            let build = Self::attempt(configure(&mut command(workspace)), solutions)?;
-            let stale = freshness::stale_packages(workspace, &build.artifacts)?;
             ensure!(stale.is_empty(), "an old build is left; run `cargo clean`");
             Ok(build)
         })

@@ -4,7 +4,7 @@ use crate::cargo;
 use crate::output::say;
 use crate::site::Site;
 use crate::workspace::{Workspace, shown};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -103,12 +103,9 @@ fn case_folder<'a>(workspace: &Workspace, options: &'a Options) -> Result<&'a st
         let folder = folder.filter(|folder| !folder.contains(['"', '\\']));
         return folder.with_context(|| format!("`{}` is not a folder's name", path.display()));
     }
-    let names = workspace.solution_names();
-    for other in names.iter().flat_map(|other| workspace.solution(other)) {
-        ensure!(
-            other.judge.cases != *name,
-            "`{name}` is taken: {} has its cases in that folder; --cases {name} shares them",
-            other.name
+    if let Some(other) = workspace.sharers(name).next() {
+        bail!(
+            "`{name}` is taken: {other} has its cases in that folder; --cases {name} shares them"
         );
     }
     Ok(name)

@@ -109,20 +109,24 @@ impl Workspace {
         if names.contains(&word) {
             return vec![word];
         }
-        // Not through `solution`, which would pass over a crate whose metadata has a mistake.
-        let packages = || names.iter().flat_map(|name| self.package(name));
+        let mut packages = names.iter().flat_map(|name| self.package(name));
         let holds_path = |package: &&Package| {
             let folder = package.manifest_path.with_file_name("");
             matches!([path, folder.as_std_path()].map(Path::canonicalize),
                 [Ok(path), Ok(folder)] if path.starts_with(&folder))
         };
-        if let Some(package) = packages().find(holds_path) {
+        if let Some(package) = packages.find(holds_path) {
             return vec![&package.name];
         }
         let folder = path.file_name().and_then(|it| it.to_str()).unwrap_or(word);
-        let sharers = packages().filter(|package| package.metadata["judge"]["cases"] == folder);
-        let names = sharers.map(|package| package.name.as_str());
-        names.pad_using(1, |_| folder).collect()
+        self.sharers(folder).pad_using(1, |_| folder).collect()
+    }
+
+    /// The solutions whose cases are in `folder`, even those whose metadata has a mistake.
+    pub fn sharers(&self, folder: &str) -> impl Iterator<Item = &str> {
+        let shares = move |package: &Package| package.metadata["judge"]["cases"] == folder;
+        let names = self.solution_names().into_iter();
+        names.filter(move |name| self.package(name).is_some_and(shares))
     }
 
     pub fn solution(&self, name: &str) -> Result<Solution<'_>> {

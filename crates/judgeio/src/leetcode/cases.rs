@@ -4,9 +4,8 @@ use super::value::{Usage, Value};
 use crate::error::{BadInput, Result, quote};
 use crate::plain;
 use crate::streams::answers::Answers;
-use crate::text::board::{Alphabet, Board};
+use crate::text::board::{Alphabet, Board, as_rows};
 use crate::text::reader::Reader;
-use itertools::Itertools;
 use std::any::{Any, TypeId};
 use std::fmt::Write;
 
@@ -129,7 +128,7 @@ impl<'a> Cases<'a> {
                 self.number
             )))
         } else if let Some(board) = board.filter(|_| self.plain_rows.is_some()) {
-            answers.add(|out| out.write_str(&board.iter().map(String::from_iter).join("\n")))
+            answers.add(|out| out.write_str(&as_rows(board)))
         } else {
             answers.add(|out| result.write(out))
         };

@@ -5,11 +5,10 @@ mod order;
 use crate::error::{BadInput, Result, quote};
 use crate::leetcode::value::Value;
 use crate::streams::answers::{Answers, naming_panics};
-use crate::text::board::{Alphabet, Board};
+use crate::text::board::{Alphabet, Board, as_rows};
 use crate::text::json_board;
 use crate::text::reader::Reader;
 use crate::{cli, plain};
-use itertools::Itertools;
 use std::fmt::{Display, Write};
 
 /// The rest of a case whose board has been read.
@@ -135,7 +134,7 @@ impl Case<'_, '_> {
                 let _ = board.write(&mut json);
                 json
             }
-            Form::Plain => board.iter().map(String::from_iter).join("\n"),
+            Form::Plain => as_rows(board),
         }
     }
 }

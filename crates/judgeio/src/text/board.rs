@@ -6,6 +6,11 @@ use itertools::Itertools;
 /// A board as LeetCode passes it.
 pub type Board = Vec<Vec<char>>;
 
+/// A board in the plain form, with no final newline.
+pub(crate) fn as_rows(board: &Board) -> String {
+    board.iter().map(String::from_iter).join("\n")
+}
+
 /// The most rows or columns that a board may have.
 pub(crate) const MAX_SIDE: usize = 5000;
 

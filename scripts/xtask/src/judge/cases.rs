@@ -89,19 +89,27 @@ fn pair(name: &OsStr, files: Vec<&PathBuf>) -> Result<Case> {
     })
 }
 
-/// A file as its editor or shell meant it: a byte-order mark only names the encoding. Bytes that
-/// are not text stay as they are, since a judge passes those on too.
-pub fn read(path: &Path) -> Result<Vec<u8>> {
+/// A case's file as its editor or shell meant it.
+pub struct Contents {
+    /// UTF-8 with no byte-order mark. Bytes that are not text stay, since a judge passes those on.
+    pub text: Vec<u8>,
+    /// Whether the file holds exactly `text`.
+    pub is_as_saved: bool,
+}
+
+pub fn read(path: &Path) -> Result<Contents> {
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", shown(path)))?;
-    let (text, encoding, is_damaged) = UTF_8.decode(&bytes);
-    if !is_damaged {
-        return Ok(text.into_owned().into_bytes());
-    }
-    ensure!(encoding == UTF_8, "{} is damaged UTF-16", shown(path));
-    Ok(bytes
-        .strip_prefix("\u{feff}".as_bytes())
-        .unwrap_or(&bytes)
-        .to_vec())
+    let (decoded, encoding, is_damaged) = UTF_8.decode(&bytes);
+    let text = if is_damaged {
+        ensure!(encoding == UTF_8, "{} is damaged UTF-16", shown(path));
+        bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes)
+    } else {
+        decoded.as_bytes()
+    };
+    Ok(Contents {
+        is_as_saved: text == bytes,
+        text: text.to_vec(),
+    })
 }
 
 fn stem(path: &Path) -> &OsStr {

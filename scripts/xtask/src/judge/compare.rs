@@ -27,7 +27,7 @@ impl<'a> Printed<'a> {
     }
 }
 
-/// What is wrong with `stdout`, if anything.
+/// What is wrong with `stdout`, if anything. The start of the `input` helps to draw a grid.
 pub fn mistake(judge: &Judge, input: &[u8], expected: &[u8], stdout: &[u8]) -> Option<String> {
     let as_text = |actual: &[u8]| match judge.tolerance {
         Some(tolerance) => numbers::mistake(expected, actual, tolerance),

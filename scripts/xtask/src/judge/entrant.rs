@@ -2,6 +2,7 @@
 
 use super::cases::{self, Case};
 use super::compare;
+use super::picture::SIZE_BYTES;
 use super::process::{self, Limits, MIB, Run};
 use super::question::{Question, questions};
 use super::verdict::Verdict;
@@ -12,7 +13,8 @@ use crate::site::Site;
 use crate::workspace::{Solution, Workspace};
 use anyhow::{Context, Result};
 use judgeio::runner::MARK_VARIABLE;
-use std::fs;
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
@@ -112,7 +114,9 @@ impl<'a> Entrant<'a> {
             _ if !run.status.success() => (Verdict::RuntimeError, run.status.to_string()),
             (_, None) => (Verdict::Unjudged, String::new()),
             (_, Some(answer)) => {
-                let (input, expected) = (fs::read(&question.input)?, cases::read(answer)?);
+                let (mut input, expected) = (Vec::new(), cases::read(answer)?.text);
+                let file = File::open(&question.input)?;
+                file.take(SIZE_BYTES as u64).read_to_end(&mut input)?;
                 match compare::mistake(judge, &input, &expected, &run.stdout) {
                     Some(mistake) => (Verdict::WrongAnswer, mistake),
                     None => (Verdict::Accepted, String::new()),

@@ -11,6 +11,8 @@ type Board = Vec<Vec<char>>;
 /// Two windows of this many cells a side fit in 80 columns.
 const WINDOW: usize = 11;
 const LINE_WINDOW: usize = 60;
+/// A grid's size is looked for in this much of the input, so no more need be read.
+pub const SIZE_BYTES: usize = 100;
 
 /// `line` is the index of the first line that differs.
 pub fn explain(input: &[u8], expected: &[u8], actual: &[u8], line: usize) -> String {
@@ -51,7 +53,7 @@ fn is_grid(answer: &Board, input: &[u8]) -> bool {
     let Ok(cols) = answer.iter().map(Vec::len).all_equal_value() else {
         return false;
     };
-    let start = String::from_utf8_lossy(&input[..input.len().min(100)]);
+    let start = String::from_utf8_lossy(&input[..input.len().min(SIZE_BYTES)]);
     let size = start
         .split_whitespace()
         .take(2)

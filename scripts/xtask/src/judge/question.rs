@@ -1,7 +1,7 @@
 //! Turns a case into what a program is fed and what it must answer. Both stay in files, since
 //! whatever this process holds when it starts a program counts towards that program's memory.
 
-use super::cases::{self, Case};
+use super::cases::{self, Case, Contents};
 use crate::site::Site;
 use anyhow::Result;
 use itertools::Itertools;
@@ -21,9 +21,9 @@ pub fn questions(case: &Case, site: Site, scratch: &Path) -> Result<Vec<Question
         let path = scratch.join(name);
         fs::write(&path, contents).map(|()| path)
     };
-    let text = cases::read(&case.input)?;
+    let Contents { text, is_as_saved } = cases::read(&case.input)?;
     let (mut input, mut answer) = (case.input.clone(), case.answer.clone());
-    if text != fs::read(&case.input)? {
+    if !is_as_saved {
         input = save("text.in".into(), &text)?;
     }
     if answer.is_none()
