@@ -157,8 +157,20 @@ fn solution_part(solution: &Solution) -> Result<Source> {
         // Text may stand before the paste, so it can have no `#![..]`.
         source.erase_all(source.parse()?.attrs.iter().map(outline::range));
         modules::relativise(&mut source, None)?;
+    } else {
+        name_imported_main(&mut source)?;
     }
     Ok(source)
+}
+
+/// A `main` that comes to the top through `use inner::*;` is named nowhere, and would be cut.
+fn name_imported_main(source: &mut Source) -> Result<()> {
+    let nodes = source.outline()?;
+    let is_main = |node: &Node| node.name == "main";
+    if nodes.iter().any(is_main) && !outline::children(&nodes, None).any(is_main) {
+        source.push("const _: () = _ = main;\n");
+    }
+    Ok(())
 }
 
 /// Adds each of `libraries` that `source` really uses, as a module.

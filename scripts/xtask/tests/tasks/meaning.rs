@@ -93,6 +93,11 @@ const LUOGU: &[Program] = &[
         prints: "3",
     },
     Program {
+        name: "main-by-glob",
+        main: r#"mod inner { pub fn main() { print!("inner") } } use inner::*;"#,
+        prints: "inner",
+    },
+    Program {
         name: "with-unsafe",
         main: r#"fn main() { print!("{}", unsafe { [5].get_unchecked(0) }) }"#,
         prints: "5",
