@@ -4,6 +4,7 @@ use crate::solve;
 use judgeio::{cli, plain};
 
 /// Unlike a judge's input, a file may hold several examples, and is checked before any is answered.
+#[cfg_attr(test, allow(dead_code, reason = "the tests bring their own `main`"))]
 pub fn main() {
     let fields = plain::boards(HELP, "*?.");
     cli::write(|out| {

@@ -9,15 +9,15 @@
 use gridutil::count_neighbours;
 use itertools::Itertools;
 use std::io::{Result, Write};
+use std::iter::once;
 
 const MINE: u8 = b'*';
 
 fn solve(field: impl Iterator<Item = Vec<u8>>, cols: usize, out: &mut dyn Write) -> Result<()> {
     // A row with no mines stands above the field, and another below it.
-    let outside = || [vec![0; cols]].into_iter();
+    let outside = || once(vec![b'?'; cols]);
     for (above, row, below) in outside().chain(field).chain(outside()).tuple_windows() {
-        // `..cols` drops the Ctrl-Z that may end a DOS file.
-        let mut line = count_neighbours([&above, &row[..cols], &below], |byte| byte == MINE);
+        let mut line = count_neighbours([&above, &row, &below], |byte| byte == MINE);
         for (shown, byte) in line.iter_mut().zip(row) {
             *shown = if byte == MINE { MINE } else { b'0' + *shown };
         }
@@ -27,22 +27,22 @@ fn solve(field: impl Iterator<Item = Vec<u8>>, cols: usize, out: &mut dyn Write)
     Ok(())
 }
 
+// `cargo run` gets the `main` in local.rs, which checks its input, and the judge
+// gets the one below: `pasted` holds only in the text that scripts/paste.sh prints.
+#[cfg(not(pasted))]
+mod local;
+#[cfg(not(pasted))]
+use local::main;
+
 #[cfg(pasted)]
 fn main() -> Result<()> {
     use proconio::{input, marker::Bytes, read_value};
     use std::io::{BufWriter, stdout};
 
     input! { rows: usize, cols: usize }
-    let field = (0..rows).map(|_| read_value!(Bytes));
+    // A judge's file may have a stray byte after its last row.
+    let field = (0..rows).map(|_| read_value!(Bytes)[..cols].to_vec());
     solve(field, cols, &mut BufWriter::new(stdout()))
-}
-
-#[cfg(not(pasted))]
-mod local;
-
-#[cfg(not(pasted))]
-fn main() {
-    local::main();
 }
 
 #[cfg(test)]
