@@ -89,6 +89,8 @@ impl Grid {
     /// How many of each cell's eight neighbours are `counted`. Neighbours on the
     /// border count too, so `counted` should be false for the border's byte.
     ///
+    /// The result's own border holds no meaning: call [`Grid::with_border`] before searching it.
+    ///
     /// ```
     /// # use gridutil::Grid;
     /// let grid = Grid::from_bytes(&["*?", "?*"]);
@@ -101,6 +103,8 @@ impl Grid {
     }
 
     /// For each cell, the `label` of how many of its eight neighbours are `counted`.
+    ///
+    /// The result's own border holds no meaning: call [`Grid::with_border`] before searching it.
     ///
     /// ```
     /// # use gridutil::Grid;
@@ -225,6 +229,7 @@ impl<T> Grid<T> {
     /// assert_eq!(edge, b"acdfgiagbhci");
     /// ```
     pub fn edge(&self) -> Vec<Cell> {
+        // Calling `rows()` and `cols()` would add both to a paste that needs neither elsewhere.
         let (rows, cols) = (self.values.len() / self.stride - 2, self.stride - 2);
         if cols == 0 {
             return Vec::new();

@@ -119,7 +119,7 @@ fn pack_word(cells: &[char]) -> u64 {
 fn flood_runs(dry: u64, touched: u64) -> u64 {
     let seeds = dry & touched;
     let mut flooded = seeds | (dry & !dry.wrapping_add(seeds));
-    // The cells from which the next `jump` upwards are all dry.
+    // A bit is set here if `jump` bits in a row, counting from it towards the high end, are dry.
     let mut clear = dry;
     for jump in [1, 2, 4, 8, 16, 32] {
         flooded |= (flooded >> jump) & clear;
