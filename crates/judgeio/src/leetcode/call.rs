@@ -58,6 +58,8 @@ pub(crate) fn results<Parameters>(
 #[diagnostic::on_unimplemented(
     message = "`call` takes a function of one to eight integers, `bool`s, `f64`s, `char`s, \
                `String`s, lists, trees or `Vec`s of these",
+    note = "for a list or a tree, delete your own `ListNode` or `TreeNode` and write \
+            `use judgeio::leetcode::ListNode;` or `use judgeio::leetcode::TreeNode;`",
     note = "call a method that answers in place through a closure that returns the argument"
 )]
 pub trait Method<Parameters> {

@@ -122,9 +122,9 @@ impl<'a> Cases<'a> {
 
     pub(super) fn answer(&self, result: impl Value, answers: &mut Answers) -> Result<()> {
         let board = (&result as &dyn Any).downcast_ref::<Board>();
-        let added = if result.has_cycle() {
+        let added = if let Some(flaw) = result.flaw() {
             Err(BadInput(format!(
-                "case {}: the result has a cycle, expected a tree",
+                "case {}: the result {flaw}, expected a tree",
                 self.number
             )))
         } else if let Some(board) = board.filter(|_| self.plain_rows.is_some()) {

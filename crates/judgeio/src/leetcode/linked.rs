@@ -7,10 +7,14 @@ use crate::text::reader::Reader;
 use std::cell::RefCell;
 use std::collections::{HashMap, VecDeque};
 use std::fmt::{self, Write};
-use std::iter;
 use std::rc::Rc;
+use std::{iter, mem};
 
 type Node = Rc<RefCell<TreeNode>>;
+
+/// The most nodes that a result may print by sharing them. A chain of 40 nodes that each have the
+/// next as both children would print a trillion.
+const MAX_SHARED_NODES: usize = 1 << 24;
 
 /// A place in a tree's level order: a node's value, or `null`.
 struct Slot(Option<i32>);
@@ -74,38 +78,60 @@ impl Value for Option<Node> {
     }
 
     fn write(&self, out: &mut impl Write) -> fmt::Result {
-        let (mut slots, mut queue) = (Vec::new(), VecDeque::from([self.clone()]));
-        while let Some(place) = queue.pop_front() {
-            slots.push(Slot(place.as_ref().map(|node| node.borrow().val)));
-            queue.extend(place.iter().flat_map(children));
+        let Some(root) = self else {
+            return out.write_str("[]");
+        };
+        write!(out, "[{}", root.borrow().val)?;
+        // A `null` waits for a value to follow it, since those at the end are left out.
+        let (mut parents, mut nulls) = (VecDeque::from([root.clone()]), 0);
+        while let Some(parent) = parents.pop_front() {
+            for child in children(&parent) {
+                let Some(child) = child else {
+                    nulls += 1;
+                    continue;
+                };
+                let waiting = iter::repeat_n(None, mem::take(&mut nulls));
+                for val in waiting.chain([Some(child.borrow().val)]) {
+                    out.write_char(',')?;
+                    Slot(val).write(out)?;
+                }
+                parents.push_back(child);
+            }
         }
-        while slots.pop_if(|slot| slot.0.is_none()).is_some() {}
-        slots.write(out)
+        out.write_char(']')
     }
 
     /// Subtrees may be shared, so a node seen twice is a cycle only if it is its own ancestor.
-    fn has_cycle(&self) -> bool {
+    fn flaw(&self) -> Option<&'static str> {
         enum Step {
             Enter(Node),
             Leave(Node),
         }
-        let mut is_ancestor = HashMap::new();
+        // How many nodes each subtree prints. An ancestor's size is not known yet.
+        let (mut sizes, mut size) = (HashMap::<_, Option<usize>>::new(), 0);
         let mut steps = Vec::from_iter(self.clone().map(Step::Enter));
         while let Some(step) = steps.pop() {
             match step {
-                Step::Leave(node) => _ = is_ancestor.insert(Rc::as_ptr(&node), false),
-                Step::Enter(node) => match is_ancestor.get(&Rc::as_ptr(&node)) {
-                    Some(true) => return true,
-                    Some(false) => {}
+                Step::Leave(node) => {
+                    let children = children(&node).into_iter().flatten();
+                    let below = children.flat_map(|child| sizes[&Rc::as_ptr(&child)]);
+                    size = below.fold(1, usize::saturating_add);
+                    sizes.insert(Rc::as_ptr(&node), Some(size));
+                }
+                Step::Enter(node) => match sizes.get(&Rc::as_ptr(&node)) {
+                    Some(None) => return Some("has a cycle"),
+                    Some(Some(_)) => {}
                     None => {
-                        is_ancestor.insert(Rc::as_ptr(&node), true);
+                        sizes.insert(Rc::as_ptr(&node), None);
                         steps.push(Step::Leave(node.clone()));
                         steps.extend(children(&node).into_iter().flatten().map(Step::Enter));
                     }
                 },
             }
         }
-        false
+        // The root was left last, so `size` is the whole tree's.
+        let is_runaway = size > MAX_SHARED_NODES.max(sizes.len());
+        is_runaway.then_some("has shared nodes that make it too large to print")
     }
 
     fn dismantle(self) {

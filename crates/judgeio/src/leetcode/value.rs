@@ -19,7 +19,8 @@ const MAX_DEPTH: usize = 100;
 /// [`ListNode`](super::ListNode)s, a tree of [`TreeNode`](super::TreeNode)s, or a `Vec` of these.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not an integer, `bool`, `f64`, `char`, `String`, list, tree or a `Vec` of these",
-    note = "import `ListNode` and `TreeNode` from `judgeio::leetcode`",
+    note = "for a list or a tree, delete your own `ListNode` or `TreeNode` and write \
+            `use judgeio::leetcode::ListNode;` or `use judgeio::leetcode::TreeNode;`",
     note = "call a method that answers in place through a closure that returns the argument"
 )]
 pub trait Value: Sized + 'static {
@@ -29,9 +30,10 @@ pub trait Value: Sized + 'static {
     #[doc(hidden)]
     fn write(&self, out: &mut impl Write) -> fmt::Result;
 
+    /// Why a tree in it cannot be printed, if one cannot.
     #[doc(hidden)]
-    fn has_cycle(&self) -> bool {
-        false
+    fn flaw(&self) -> Option<&'static str> {
+        None
     }
 
     /// Drops it. A plain drop would recurse once for each node of a list or a tree.
@@ -171,8 +173,8 @@ impl<Item: Value> Value for Vec<Item> {
         out.write_char(']')
     }
 
-    fn has_cycle(&self) -> bool {
-        self.iter().any(Item::has_cycle)
+    fn flaw(&self) -> Option<&'static str> {
+        self.iter().find_map(Item::flaw)
     }
 
     fn dismantle(self) {

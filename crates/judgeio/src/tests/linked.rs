@@ -58,6 +58,15 @@ fn a_cycle_is_refused_and_a_shared_subtree_is_not() {
 }
 
 #[test]
+fn a_tree_that_doubles_at_each_level_is_printed_only_while_it_is_small() {
+    let doubling = |levels: u8| (0..levels).fold(None, |next: Tree, _| tree(7, next.clone(), next));
+    assert_eq!(run("3", doubling).unwrap(), "[7,7,7,7,7,7,7]\n");
+    for levels in ["25", "40", "200"] {
+        assert_refused(run(levels, doubling), "case 1: the result has shared nodes");
+    }
+}
+
+#[test]
 fn long_lists_and_deep_trees_are_read_printed_and_dropped() {
     let list = format!("[{}7]\n", "7,".repeat(99_999));
     assert_eq!(echo::<List>(&list).unwrap(), list);
