@@ -18,6 +18,7 @@ mod streams {
 mod text {
     pub mod board;
     pub mod clean;
+    pub mod heading;
     pub mod json_board;
     pub mod plain;
     pub mod reader;

@@ -1,10 +1,13 @@
 //! The readers, from bytes to a board or a refusal.
 
 mod examples;
+mod faults;
 mod linked;
 mod outputs;
+mod panels;
 mod properties;
 mod refusals;
+mod samples;
 mod signatures;
 mod spellings;
 

@@ -1,3 +1,4 @@
+use judgeio::runner::{Form, examples};
 use oracle::program::Program;
 
 const P2670: Program = Program(env!("CARGO_BIN_EXE_p2670"));
@@ -24,6 +25,20 @@ fn answers_the_examples_copied_whole() {
         &(examples + "输入 #3\n1 1"),
         "case 3: row 1 is missing",
     );
+}
+
+#[test]
+fn finds_the_same_samples_as_the_runner() {
+    let first = "输入输出样例\n输入 #1复制\n1 2\n*?\n输出 #1复制\n*1\n";
+    for between in ["", "# next\n", "限制：\n#S.#\n# S .\n// a\nexample\n略\n"] {
+        let file = format!("{first}{between}输入 #2\n{SAMPLE}输出 #2\n2*1\n*21\n说明：\n#S.#\n略");
+        P2670.answers(&[], &file, "*1\n2*1\n*21\n");
+        let samples = examples(file.as_bytes(), Form::Text).unwrap();
+        let samples = Vec::from_iter(samples.iter().map(|it| [&*it.input, &*it.output]));
+        assert_eq!(samples, [["1 2\n*?\n", "*1"], [SAMPLE, "2*1\n*21"]]);
+    }
+    let with_own_board = format!("{first}说明/提示\n略\n# mine\n1 1\n?");
+    P2670.answers(&[], &with_own_board, "*1\n0\n");
 }
 
 #[test]

@@ -45,7 +45,7 @@ impl<'a> Cases<'a> {
         if self.argument > 1 {
             self.reader.eat(',');
         }
-        if self.reader.is_at_heading() {
+        if self.reader.heading().is_some() {
             // The example's input has ended, so this argument is missing.
             self.reader = Reader("");
         }
@@ -86,12 +86,9 @@ impl<'a> Cases<'a> {
 
     /// Skips any `name =`. If an argument changes its name, a case has too few or too many values.
     fn name(&mut self) -> Result<()> {
-        let mut ahead = self.reader;
-        let name = ahead.word();
-        if !name.starts_with(char::is_alphabetic) || !(ahead.eat('=') || ahead.eat(':')) {
+        let Some(name) = self.reader.name() else {
             return Ok(());
-        }
-        self.reader = ahead;
+        };
         let index = self.argument - 1;
         match self.names[index] {
             Some(first) if first.eq_ignore_ascii_case(name) => {}
@@ -112,7 +109,7 @@ impl<'a> Cases<'a> {
     pub(super) fn close(&mut self) -> Result<()> {
         let reader = &mut self.reader;
         let _ = reader.is_at_line_end() || reader.eat(',');
-        if reader.is_at_line_end() || reader.is_at_heading() {
+        if reader.is_at_line_end() || reader.heading().is_some() {
             reader.close_example(self.plain_rows.unwrap_or(1));
             return Ok(());
         }

@@ -22,10 +22,8 @@ impl Value for Json {
             Some('[') => Vec::read(reader, usage).map(Self::List),
             Some('"') => String::read(reader, usage).map(Self::String),
             _ => expect(reader, format_args!("a value"), |reader| {
-                let word = reader.plain_word();
-                // `1E2` is a row of a Minesweeper board, not a hundred.
-                let is_number = word.parse().is_ok_and(f64::is_finite) && !word.contains('E');
-                let word = word.to_ascii_lowercase();
+                let word = reader.plain_word().to_ascii_lowercase();
+                let is_number = word.parse().is_ok_and(f64::is_finite);
                 let is_literal = ["true", "false", "null"].contains(&&*word);
                 (is_number || is_literal).then_some(Self::Word(word))
             }),

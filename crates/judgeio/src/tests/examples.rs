@@ -36,6 +36,12 @@ fn plain_examples_follow_one_another_under_their_titles() {
 }
 
 #[test]
+fn a_titled_board_below_a_samples_prose_is_read() {
+    let file = "输入 #1\n[\"X\"]\n输出 #1\n1\n说明：\n# S .\n[1] 略\n// mine\nboard = [\"O\"]";
+    assert_eq!(boards(file).unwrap(), "[[\"X\"]]\n[[\"O\"]]\n");
+}
+
+#[test]
 fn a_wall_is_no_comment() {
     let maze = plain::read("# a maze\n2 2\n##\n#.\nOutput:\n##\n#.", "#.");
     assert_eq!(maze.unwrap(), [&b"##"[..], b"#."]);

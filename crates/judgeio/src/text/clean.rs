@@ -21,16 +21,24 @@ pub(crate) fn clean(bytes: Vec<u8>) -> Result<String> {
 
 /// The text with no symbol respelled, so that its strings keep their meaning.
 pub(crate) fn as_typed(bytes: Vec<u8>) -> Result<String> {
-    let mut text = decode(bytes)?;
-    if text.contains('\r') {
-        text = text.replace("\r\n", "\n").replace('\r', "\n");
+    decode(bytes).map(with_plain_newlines).map(trim)
+}
+
+pub(crate) fn with_plain_newlines(text: String) -> String {
+    match text.contains('\r') {
+        true => text.replace("\r\n", "\n").replace('\r', "\n"),
+        false => text,
     }
-    Ok(trim(text))
+}
+
+/// The text without the blanks, the code fence or the final Ctrl-Z around it.
+pub(crate) fn body(text: &str) -> &str {
+    unfence(text.trim_end_matches(|symbol| is_blank(symbol) || symbol == '\x1a'))
 }
 
 /// Trims in place, so that a large clean input is never copied.
 fn trim(mut text: String) -> String {
-    let body = unfence(text.trim_end_matches(|symbol| is_blank(symbol) || symbol == '\x1a'));
+    let body = body(&text);
     let start = body.as_ptr().addr() - text.as_ptr().addr();
     text.truncate(start + body.len());
     text.drain(..start);

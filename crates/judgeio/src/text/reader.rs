@@ -50,6 +50,15 @@ impl<'a> Reader<'a> {
         line.trim_end()
     }
 
+    /// The lines up to the first that `is_end` accepts, or all of them.
+    pub(crate) fn lines_until(&mut self, is_end: impl Fn(Self) -> bool) -> &'a str {
+        let start = *self;
+        while !self.is_finished() && !is_end(*self) {
+            self.line();
+        }
+        self.since(start)
+    }
+
     /// The next name or number, which is empty if something else is next.
     pub(crate) fn word(&mut self) -> &'a str {
         let is_part = |symbol: char| symbol.is_alphanumeric() || "_+-.".contains(symbol);
@@ -63,6 +72,14 @@ impl<'a> Reader<'a> {
             word if word.is_ascii() => word.into(),
             word => word.chars().filter_map(respell).collect(),
         }
+    }
+
+    /// Skips `nums =` or `Click :` if either is next, and gives the name.
+    pub(crate) fn name(&mut self) -> Option<&'a str> {
+        let mut ahead = *self;
+        let name = ahead.word();
+        let found = name.starts_with(char::is_alphabetic) && (ahead.eat('=') || ahead.eat(':'));
+        found.then(|| *self = ahead).and(Some(name))
     }
 
     /// The text that has been read since the reader stood at `start`.

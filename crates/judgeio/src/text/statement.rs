@@ -1,160 +1,122 @@
-//! What stands around the input when a statement's example is copied whole.
+//! What stands around the input when a statement's example, or a result panel, is copied whole.
 
-use crate::plain;
-use crate::runner::Example;
-use crate::text::clean::is_blank;
+use crate::text::heading::Heading::{Button, Expected, Input, Output, Prose, Stdout, Title};
 use crate::text::reader::Reader;
-use itertools::Itertools;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Heading {
-    Title,
-    Input,
-    Output,
-    /// An explanation, the constraints or the like, which no reader needs.
-    Prose,
+/// What stands after an example's input.
+#[derive(Default)]
+pub(crate) struct Ending<'a> {
+    /// The example's `Output`, or a panel's `Expected`.
+    pub answer: Option<&'a str>,
+    /// Whether it has a line that only a result panel has.
+    pub is_panel: bool,
+    /// The prose that was skipped, with its heading.
+    pub prose: &'a str,
 }
-
-const KEYWORDS: &[(&str, Heading)] = &[
-    ("example", Heading::Title),
-    ("示例", Heading::Title),
-    ("input", Heading::Input),
-    ("输入", Heading::Input),
-    ("output", Heading::Output),
-    ("输出", Heading::Output),
-    ("explanation", Heading::Prose),
-    ("解释", Heading::Prose),
-    ("constraints", Heading::Prose),
-    ("提示", Heading::Prose),
-    ("说明/提示", Heading::Prose),
-    ("note", Heading::Prose),
-    ("注意", Heading::Prose),
-    ("follow up", Heading::Prose),
-    ("follow-up", Heading::Prose),
-    ("进阶", Heading::Prose),
-];
-
-const OPENING: &[Heading] = &[Heading::Title, Heading::Input];
 
 impl<'a> Reader<'a> {
     /// Skips titles and `Input:`, and says whether there were any.
     pub(crate) fn open_example(&mut self) -> bool {
         let mut found = false;
-        while self.eat_heading(OPENING) {
+        while self.eat_heading(&[Title, Input]) {
             found = true;
         }
         found
     }
 
-    /// Skips the example's `Output:` and any prose after it, and gives the output. That ends after
-    /// `lines` lines, or more while a bracket is open, so that a case after it is not lost.
-    pub(crate) fn close_example(&mut self, lines: usize) -> Option<&'a str> {
-        let output = self.eat_heading(&[Heading::Output]).then(|| {
-            let (start, mut skipped, mut depth) = (*self, 0, 0);
-            while (skipped < lines || depth > 0) && !self.is_finished() && !self.is_at_heading() {
-                depth += brackets_opened(self.line());
-                skipped += 1;
+    /// Skips all that follows an example's input. An output ends after `lines` lines, or more
+    /// while a bracket is open, so that a case after it is not lost.
+    pub(crate) fn close_example(&mut self, lines: usize) -> Ending<'a> {
+        // Under a numbered label, what looks like a title may be a maze's row, such as `# S .`.
+        let is_numbered = self.is_at_numbered(Output);
+        let is_title =
+            |at: Self| !is_numbered || at.is_at_titled_example() || at.is_at_titled_board();
+
+        let mut ending = Ending::default();
+        loop {
+            if self.eat_heading(&[Button]) || self.skip_stdout() {
+                ending.is_panel = true;
+            } else if ending.answer.is_none() && self.eat_heading(&[Output]) {
+                ending.answer = Some(self.value_lines(lines, is_title));
+            } else {
+                break;
             }
-            self.since(start)
+        }
+        if self.eat_heading(&[Expected]) {
+            ending.answer = Some(self.value_lines(lines, is_title));
+        } else if ending.is_panel {
+            ending.answer = None;
+        }
+        ending.prose = self.skip_prose(is_title);
+        ending
+    }
+
+    /// Prose has no length to go by, so it runs to the next `Input:`, or to a title that
+    /// `is_title` confirms. A `Stdout` that comes after its panel's answer is skipped the same way.
+    pub(crate) fn skip_prose(&mut self, is_title: impl Fn(Self) -> bool) -> &'a str {
+        let start = *self;
+        if self.eat_heading(&[Prose, Stdout]) {
+            self.lines_until(|at| match at.heading() {
+                Some(Title) => is_title(at),
+                heading => heading == Some(Input),
+            });
+        }
+        self.since(start)
+    }
+
+    /// Whether a title is next, directly above `Input:` or above an input with an `Output:`.
+    pub(crate) fn is_at_titled_example(mut self) -> bool {
+        if self.boundary() != Some(Title) {
+            return false;
+        }
+        self.eat_heading(&[Title]);
+        let input = self.lines_until(|at| at.boundary().is_some());
+        match input.trim() {
+            "" => self.heading() == Some(Input),
+            _ => self.heading() == Some(Output),
+        }
+    }
+
+    /// Whether the title that is next stands above a board: its size, such as `2 3`, or its JSON.
+    fn is_at_titled_board(mut self) -> bool {
+        self.eat_heading(&[Title]);
+        self.name();
+        if self.eat('[') {
+            return matches!(self.peek(), Some('[' | '"'));
+        }
+        // `plain::pair` needs parts of proconio that a paste for Luogu lacks.
+        let words = self.line().split([' ', '\t', ',']);
+        let numbers = words.filter(|word| !word.is_empty());
+        let numbers = numbers.take(3).map(str::parse::<usize>);
+        matches!(Vec::from_iter(numbers)[..], [Ok(_), Ok(_)])
+    }
+
+    /// Reads `lines` lines, and more while a bracket is open, but stops at a heading.
+    fn value_lines(&mut self, lines: usize, is_title: impl Fn(Self) -> bool) -> &'a str {
+        let is_end = |at: Self| at.heading().is_some_and(|it| it != Title || is_title(at));
+        let (start, mut skipped, mut depth) = (*self, 0, 0);
+        while (skipped < lines || depth > 0) && !self.is_finished() && !is_end(*self) {
+            depth += brackets_opened(self.line());
+            skipped += 1;
+        }
+        self.since(start)
+    }
+
+    /// Skips a panel's `Stdout`, if it is next. A method may print `Input: 5` or `output:`, so a
+    /// heading ends it only if written as the panel's own are, or as an `Output` above `Expected`.
+    fn skip_stdout(&mut self) -> bool {
+        if !self.eat_heading(&[Stdout]) {
+            return false;
+        }
+        let headings_stand_alone = self.is_at_line_end();
+        self.lines_until(|mut at| {
+            let mut line = Reader(at.line());
+            let is_result = line.heading() == Some(Output) && at.heading() == Some(Expected);
+            let is_heading = !line.0.starts_with(char::is_lowercase)
+                && line.eat_heading(&[Input, Output, Expected]);
+            is_result || is_heading && (line.is_finished() || !headings_stand_alone)
         });
-        self.skip_prose();
-        output
-    }
-
-    /// Reads an example of LeetCode's, whatever its signature, if it has an `Output:`.
-    pub(crate) fn example_of_values(&mut self) -> Option<Example> {
-        self.open_example();
-        let start = *self;
-        while let Some(next) = self.peek().filter(|_| !self.is_at_boundary()) {
-            // A string is passed whole, since it may hold the word `Output:`.
-            if self.string().is_none() && self.word().is_empty() {
-                self.eat(next);
-            }
-        }
-        let input = self.since(start);
-        // A board in the plain form is answered with as many rows as it has.
-        let size = plain::pair::<usize>(Reader(input).line());
-        let rows = size
-            .map(|[rows, _]| rows)
-            .filter(|rows| (1..input.lines().count()).contains(rows));
-        let output = self.close_example(rows.unwrap_or(1))?;
-        Example::new(input, &output.trim().lines().map(str::trim).join("\n"))
-    }
-
-    /// Reads an example whose input and output are any lines of text, if it has an `Output:`.
-    pub(crate) fn example_of_text(&mut self) -> Option<Example> {
-        while self.is_at_boundary() && self.eat_heading(OPENING) {}
-        let input = self.section();
-        self.eat_heading(&[Heading::Output]).then_some(())?;
-        let output = self.section();
-        self.skip_prose();
-        Example::new(input, output)
-    }
-
-    /// The lines up to the next heading. Only blank lines are dropped from their start, since
-    /// indentation may be part of an answer.
-    fn section(&mut self) -> &'a str {
-        let start = *self;
-        while !self.is_finished() && !self.is_at_boundary() {
-            self.line();
-        }
-        let text = self.since(start).trim_end_matches(is_blank);
-        let blanks = Reader(text).take_while(is_blank);
-        &text[blanks.rfind('\n').map_or(blanks.len(), |end| end + 1)..]
-    }
-
-    /// Prose has no length to go by, so it runs to the next title or `Input:`.
-    fn skip_prose(&mut self) {
-        if self.eat_heading(&[Heading::Prose]) {
-            while !self.is_finished() && !self.is_at_example() {
-                self.line();
-            }
-        }
-    }
-
-    /// A line such as `#.#` is a maze's row here, not a comment.
-    pub(crate) fn is_at_heading(&self) -> bool {
-        let mut ahead = *self;
-        ahead.heading().is_some() && ahead.since(*self).contains(char::is_alphanumeric)
-    }
-
-    /// A stricter [`Self::is_at_heading`], for text whose number of rows is not known. A comment
-    /// needs a space after its `#` here, so that `#S.#` stays a maze's row.
-    fn is_at_boundary(mut self) -> bool {
-        let is_row = self.peek() == Some('#') && !self.0.starts_with("# ");
-        !is_row && self.is_at_heading()
-    }
-
-    fn is_at_example(mut self) -> bool {
-        self.is_at_heading() && self.eat_heading(OPENING)
-    }
-
-    fn eat_heading(&mut self, wanted: &[Heading]) -> bool {
-        let mut ahead = *self;
-        let found = ahead.heading().is_some_and(|next| wanted.contains(&next));
-        if found {
-            *self = ahead;
-        }
-        found
-    }
-
-    /// Reads a comment line, `Example 1:`, `输入 #1`, `Output:` or the like.
-    fn heading(&mut self) -> Option<Heading> {
-        if self.peek() == Some('#') || self.0.starts_with("//") {
-            self.line();
-            return Some(Heading::Title);
-        }
-        let (_, heading) = KEYWORDS.iter().find(|(word, _)| self.eat_keyword(word))?;
-        if *heading == Heading::Title && !self.is_at_line_end() {
-            self.take_while(char::is_numeric);
-        }
-        let ends_line = self.is_at_line_end();
-        if ends_line || self.eat(':') {
-            return Some(*heading);
-        }
-        (self.peek() == Some('#'))
-            .then(|| self.line())
-            .and(Some(*heading))
+        true
     }
 }
 

@@ -1,0 +1,73 @@
+//! An example of LeetCode's, or its result panel, whatever the signature.
+
+use super::{Example, Fault, NO_EXPECTED, NO_OUTPUT, NOT_UNDERSTOOD, check_prose};
+use crate::leetcode::{Value, json::Json};
+use crate::plain;
+use crate::text::heading::Heading::{Input, Title};
+use crate::text::reader::Reader;
+use itertools::Itertools;
+
+pub(super) fn example<'a>(reader: &mut Reader<'a>) -> Result<Example, Fault<'a>> {
+    let start = *reader;
+    while reader.eat_heading(&[Title]) {}
+    let is_labelled = reader.heading() == Some(Input);
+    reader.open_example();
+    let input = input(reader);
+
+    // A board in the plain form is answered with as many rows as it has.
+    let size = plain::pair::<usize>(Reader(input).line());
+    let rows = size.map(|[rows, _]| rows);
+    let rows = rows.filter(|rows| (1..input.lines().count()).contains(rows));
+    if rows.is_none()
+        && let Some(stray) = stray_text(input, is_labelled)
+    {
+        return Err(Fault::new(stray, NOT_UNDERSTOOD));
+    }
+
+    let after_input = *reader;
+    let ending = reader.close_example(rows.unwrap_or(1));
+    let answer = ending.answer.unwrap_or_default().trim().lines();
+    match Example::new(input, &answer.map(str::trim).join("\n")) {
+        _ if Reader(input).is_finished() => Err(Fault::new(after_input.0, NOT_UNDERSTOOD)),
+        Some(example) => check_prose(ending.prose).map(|()| example),
+        None if ending.is_panel => Err(Fault::new(after_input.0, NO_EXPECTED)),
+        None => Err(Fault::new(start.0, NO_OUTPUT)),
+    }
+}
+
+/// All up to the next heading, which need not start its line.
+fn input<'a>(reader: &mut Reader<'a>) -> &'a str {
+    let start = *reader;
+    while let Some(next) = reader.peek().filter(|_| reader.boundary().is_none()) {
+        // A string is passed whole, since it may hold the word `Output:`.
+        if reader.string().is_none() && reader.word().is_empty() {
+            reader.eat(next);
+        }
+    }
+    reader.since(start)
+}
+
+/// The rest of `input` from where it stops being values. If that is on the first line after
+/// `Input:`, the input has a form of its own, which the crate's `main` may know.
+fn stray_text(input: &str, is_labelled: bool) -> Option<&str> {
+    let mut rest = Reader(input);
+    let is_first_line = !skip_arguments(&mut rest).trim_start().contains('\n');
+    let is_sound = rest.is_finished() || is_labelled && is_first_line;
+    (!is_sound).then_some(rest.0)
+}
+
+/// Skips values and their names, and gives them. Whether they suit the method is for the program
+/// to say.
+pub(super) fn skip_arguments<'a>(reader: &mut Reader<'a>) -> &'a str {
+    let start = *reader;
+    while !reader.is_finished() && reader.heading().is_none() {
+        let mut ahead = *reader;
+        ahead.name();
+        let is_mark = ['[', ']', ','].into_iter().any(|mark| ahead.eat(mark));
+        if !is_mark && Json::read(&mut ahead, &mut Default::default()).is_err() {
+            break;
+        }
+        *reader = ahead;
+    }
+    reader.since(start)
+}

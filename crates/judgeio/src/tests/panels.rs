@@ -1,0 +1,70 @@
+//! LeetCode's result panel. The runner and a binary must find the same examples in it.
+
+use super::{boards, run};
+use crate::runner::{Form, examples};
+use itertools::Itertools;
+
+const STATEMENT: &str = "Example 1:\nInput: nums = [1,2]\nOutput: 3\n";
+const PANELS: &[&str] = &[
+    "Input\nnums =\n[4,9]\n\nUse Testcase\nStdout\nsum so far: 4\nOutput\n4\nExpected\n13\n",
+    "输入\nnums =\n[4,9]\n\n添加到测试用例\n标准输出\nsum so far: 4\n输出\n4\n预期结果\n13\n",
+    "Input\nnums =\n[4,9]\nUse Testcase\nOutput\n4\nExpected\n13\n",
+    "Input\nnums =\n[4,9]\nOutput\n4\nExpected\n13\n",
+    "Input:\n[4,9]\nStdout:\n4\nOutput:\n4\nExpected:\n13\n",
+    "输入：\n[4,9]\n输出：\n4\n预期结果：\n13\n标准输出：\n4\n",
+    "Input: [4,9]\nStdout: 4\nOutput: 4\nExpected: 13\n",
+    "Input: [4,9]\nStdout\n4\nOutput: 4\nExpected: 13\n",
+    "Input: [4,9]\nOutput: 4\nExpected: 13\nStdout: 4\n",
+    "Input\n[4,9]\nOutput\n4\nStdout\n4\nExpected\n13\n",
+    // The wrong result may be deleted, or cut short by the site.
+    "Input\n[4,9]\nExpected\n13\n",
+    "Input\n[4,9]\nOutput\n[[4,4,4...\nExpected\n13\n",
+    // What a method prints may look like any heading.
+    "Input\n[4,9]\nStdout\nInput: [1]\n# 2\nOutput: 7\ninput:\n[\nexample\nOutput\n4\nExpected\n13\n",
+];
+
+/// Both find these `sums` in `file`: the runner as its answers, and a binary by adding up.
+#[track_caller]
+fn assert_sums(file: &str, sums: &[u32]) {
+    let sum = |nums: Vec<u32>| nums.iter().sum::<u32>();
+    let lines = sums.iter().map(|sum| format!("{sum}\n")).join("");
+    assert_eq!(run(file, sum).expect(file), lines, "{file}");
+
+    let found = examples(file.as_bytes(), Form::Values).expect(file);
+    let answers = found.iter().map(|it| format!("{}\n", it.output)).join("");
+    assert_eq!(answers, lines, "{file}");
+    let inputs = found.iter().map(|it| &it.input).join("");
+    assert_eq!(run(&inputs, sum).expect(file), lines, "{file}");
+}
+
+#[test]
+fn expected_is_the_answer_alone_or_among_examples() {
+    for panel in PANELS {
+        assert_sums(panel, &[13]);
+        assert_sums(&panel.replace('\n', "\r\n\r\n"), &[13]);
+        assert_sums(&format!("{panel}{panel}{STATEMENT}"), &[13, 13, 3]);
+        for prose in ["", "Explanation: 1 + 2.\n", "Constraints:\n1 <= n\n"] {
+            assert_sums(&format!("{STATEMENT}{prose}{panel}"), &[3, 13]);
+        }
+    }
+}
+
+#[test]
+fn prose_that_only_mentions_a_heading_stays_prose() {
+    for prose in [
+        "Explanation:\nheights:  [2,1]\nexpected: [1,2]\n",
+        "Explanation: Output: 4 would be wrong.\nSo we output: 3\n1. Output\n",
+        "限制：\n1 <= n\n",
+        "说明：\n因为 1 + 2 = 3，所以输出：3\n",
+        "解析：1 + 2\n",
+    ] {
+        assert_sums(&format!("{STATEMENT}{prose}{STATEMENT}{prose}"), &[3, 3]);
+    }
+}
+
+#[test]
+fn a_board_is_read_from_a_panel() {
+    let panel = "Input\nboard =\n[[\"O\"]]\nUse Testcase\nStdout\n[0, 0]\n\
+                 Output\n[[\"X\"]]\nExpected\n[[\"O\"]]\n";
+    assert_eq!(boards(panel.repeat(2)).unwrap(), "[[\"O\"]]\n".repeat(2));
+}

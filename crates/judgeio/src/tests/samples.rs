@@ -1,0 +1,53 @@
+//! Luogu's samples, under their numbered labels.
+
+use crate::runner::{Form, examples};
+
+#[track_caller]
+fn assert_samples(file: &str, samples: &[[&str; 2]]) {
+    let found = examples(file.as_bytes(), Form::Text).expect(file);
+    let found = found.iter().map(|it| [it.input.trim_end(), &it.output]);
+    assert_eq!(Vec::from_iter(found), samples, "{file}");
+}
+
+#[test]
+fn a_selection_starts_with_a_title_and_ends_in_prose() {
+    for prose in ["说明/提示", "限制：", "说明：", "解析："] {
+        let file = format!(
+            "输入输出样例\n输入 #1复制\n\n1 2\n输出 #1复制\n\n3\n\
+             {prose}\n#S.#\n# S .\n// a\nexample\n1 2\n\
+             输入 #2复制\n输出 #2复制\n0\n{prose}\n#S.#\n# S .\n略"
+        );
+        assert_samples(&file, &[["1 2", "3"], ["", "0"]]);
+    }
+}
+
+#[test]
+fn an_input_is_every_line_and_an_outputs_first_line_is_data() {
+    for line in ["# S .", "// a", "example", "Note: a", "input", "Output: 1"] {
+        let input = format!("{line}\n1\n{line}");
+        let file = format!("输入 #1\n{input}\n输出 #1\n{line}\n").repeat(2);
+        assert_samples(&file, &[[&input, line]; 2]);
+    }
+}
+
+#[test]
+fn a_comment_in_an_output_is_data_unless_it_is_above_the_next_example() {
+    let output = "2\n# S .\n// a\nexample\nexpected\n# . E";
+    assert_samples(&format!("输入 #1\n1\n输出 #1\n{output}"), &[["1", output]]);
+    for next in [
+        "# the next\n// one\n\n输入 #2\n3\n输出 #2\n4",
+        "# mine\n3\nOutput: 4",
+        "说明/提示\n略\nExample 2:\n3\nOutput: 4",
+        "说明/提示\n略\nInput: 3\nOutput: 4",
+        "输入 #2\n3\n输出：4",
+    ] {
+        let file = format!("输入 #1\n1\n输出 #1\n2\n# a\n2\n{next}");
+        assert_samples(&file, &[["1", "2\n# a\n2"], ["3", "4"]]);
+    }
+}
+
+#[test]
+fn unnumbered_labels_keep_a_maze_and_a_panels_words() {
+    let file = "Input:\nstdout\nOutput:\nExpected: 1\nExplanation:\n#S.#\nfew";
+    assert_samples(file, &[["stdout", "Expected: 1"]]);
+}

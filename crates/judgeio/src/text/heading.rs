@@ -1,0 +1,88 @@
+//! The headings of a statement's examples, and of the result panel that LeetCode shows after a
+//! wrong answer.
+
+use crate::text::reader::Reader;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Heading {
+    /// `Example 1:` or the like, or a comment line.
+    Title,
+    Input,
+    Output,
+    /// An explanation, the constraints or the like, which no reader needs.
+    Prose,
+    /// In a panel, the text of the button under the input.
+    Button,
+    /// In a panel, what the user's method printed.
+    Stdout,
+    /// In a panel, the answer. Its `Output` is the user's own wrong result.
+    Expected,
+}
+
+/// The first that fits is taken, so `输入输出样例` has to stand before `输入`.
+const KEYWORDS: &[(Heading, &[&str])] = &[
+    (Heading::Title, &["example", "示例", "输入输出样例"]),
+    (Heading::Input, &["input", "输入"]),
+    (Heading::Output, &["output", "输出"]),
+    (Heading::Prose, &["explanation", "解释", "解析"]),
+    (Heading::Prose, &["constraints", "提示", "限制"]),
+    (Heading::Prose, &["note", "注意", "说明/提示", "说明"]),
+    (Heading::Prose, &["follow up", "follow-up", "进阶"]),
+    (Heading::Button, &["use testcase", "添加到测试用例"]),
+    (Heading::Stdout, &["stdout", "标准输出"]),
+    (Heading::Expected, &["expected", "预期结果"]),
+];
+
+impl Reader<'_> {
+    /// The heading that is next, if any. A comment needs a letter or a digit, so that `#.#` stays
+    /// a maze's row.
+    pub(crate) fn heading(self) -> Option<Heading> {
+        let mut ahead = self;
+        let heading = ahead.read_heading();
+        heading.filter(|_| ahead.since(self).contains(char::is_alphanumeric))
+    }
+
+    /// A stricter [`Self::heading`], for text whose number of rows is not known. A comment needs a
+    /// space after its `#` here, so that `#S.#` stays a maze's row too.
+    pub(crate) fn boundary(mut self) -> Option<Heading> {
+        let is_row = self.peek() == Some('#') && !self.0.starts_with("# ");
+        self.heading().filter(|_| !is_row)
+    }
+
+    /// Whether the `wanted` heading is next as one of Luogu's numbered labels, such as `输入 #1`.
+    pub(crate) fn is_at_numbered(self, wanted: Heading) -> bool {
+        let mut ahead = self;
+        ahead.eat_heading(&[wanted]) && ahead.since(self).contains(['#', '＃'])
+    }
+
+    /// Skips the next heading if it is one of those `wanted`, and says whether it was.
+    pub(crate) fn eat_heading(&mut self, wanted: &[Heading]) -> bool {
+        let mut ahead = *self;
+        let next = ahead.read_heading();
+        let found = next.is_some_and(|next| wanted.contains(&next));
+        if found {
+            *self = ahead;
+        }
+        found
+    }
+
+    fn read_heading(&mut self) -> Option<Heading> {
+        let first = self.peek()?;
+        if first == '#' || self.0.starts_with("//") {
+            self.line();
+            return Some(Heading::Title);
+        }
+        let &(heading, _) = KEYWORDS.iter().find(|(_, words)| {
+            first.is_alphabetic() && words.iter().any(|word| self.eat_keyword(word))
+        })?;
+        if heading == Heading::Title && !self.is_at_line_end() {
+            self.take_while(char::is_numeric);
+        }
+        if self.is_at_line_end() || self.eat(':') {
+            return Some(heading);
+        }
+        (self.peek() == Some('#'))
+            .then(|| self.line())
+            .and(Some(heading))
+    }
+}
