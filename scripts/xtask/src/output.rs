@@ -1,9 +1,13 @@
 //! What the scripts print, with colour only where it is wanted.
 
+use anstyle::{AnsiColor, Style};
 use std::io::{self, ErrorKind, Write};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 use std::{process, thread};
+
+pub const GOOD: Style = AnsiColor::Green.on_default();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
 
 /// A longer silence would look like a hang.
 const PATIENCE: Duration = Duration::from_secs(2);

@@ -1,7 +1,7 @@
 //! Shows how an answer is wrong: two grids side by side, or else the first line that differs.
 
 use super::compare::lines::lines;
-use super::report::BAD;
+use crate::output::BAD;
 use itertools::Itertools;
 use judgeio::runner::Json;
 use std::ops::Range;

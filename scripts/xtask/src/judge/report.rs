@@ -3,14 +3,10 @@
 use super::entrant::Outcome;
 use super::process::MIB;
 use super::verdict::Verdict;
-use crate::output::say;
-use anstyle::{AnsiColor, Style};
+use crate::output::{BAD, GOOD, say};
 use anyhow::Error;
 use itertools::Itertools;
 use std::process::ExitCode;
-
-const GOOD: Style = AnsiColor::Green.on_default();
-pub const BAD: Style = AnsiColor::Red.on_default().bold();
 
 #[derive(Default)]
 pub struct Report {

@@ -1,14 +1,13 @@
 //! Makes a library work as a module of a file that may itself be a module.
 
 use super::cfg::{self, Version};
-use super::outline::{Kind, Node, children, range};
+use super::outline::{Kind, children, enclosing_modules, path_to_top, range};
 use super::source::{Edit, Source};
 use super::trial::Trial;
 use super::{docs, load};
 use crate::workspace::Library;
 use anyhow::Result;
 use itertools::Itertools;
-use std::ops::Range;
 
 /// `mod name { .. }`, holding the whole of `library`.
 pub fn from_library(library: &Library) -> Result<Source> {
@@ -34,21 +33,6 @@ pub fn attach(source: &mut Source, module: Source) -> Result<()> {
     }
     source.apply([Source::from("\n"), module, "\n".into()].map(|text| Edit::insert(at, text)));
     Ok(())
-}
-
-fn enclosing_modules<'a>(nodes: &'a [Node], range: &Range<usize>) -> Vec<&'a str> {
-    let modules = nodes
-        .iter()
-        .filter(|node| node.kind == Kind::Module && node.covers(range));
-    modules.map(|module| module.name.as_str()).collect()
-}
-
-/// The path from the module around `range` back to the top.
-pub fn path_to_top(nodes: &[Node], range: &Range<usize>) -> String {
-    match enclosing_modules(nodes, range).len() {
-        0 => "self".to_string(),
-        depth => vec!["super"; depth].join("::"),
-    }
 }
 
 /// Rewrites `crate::` as a relative path. In a library, `$crate::` becomes its name, and

@@ -73,6 +73,22 @@ pub fn children(nodes: &[Node], parent: Option<usize>) -> impl Iterator<Item = &
     nodes.iter().filter(move |node| node.parent == parent)
 }
 
+/// The names of the modules around `range`, the outermost first.
+pub fn enclosing_modules<'a>(nodes: &'a [Node], range: &Range<usize>) -> Vec<&'a str> {
+    let modules = nodes
+        .iter()
+        .filter(|node| node.kind == Kind::Module && node.covers(range));
+    modules.map(|module| module.name.as_str()).collect()
+}
+
+/// The path from the module around `range` back to the top.
+pub fn path_to_top(nodes: &[Node], range: &Range<usize>) -> String {
+    match enclosing_modules(nodes, range).len() {
+        0 => "self".to_string(),
+        depth => vec!["super"; depth].join("::"),
+    }
+}
+
 #[derive(Default)]
 struct Outline {
     nodes: Vec<Node>,

@@ -1,7 +1,6 @@
 //! `ListNode` and `TreeNode`, which LeetCode supplies and a local run takes from `judgeio`.
 
-use super::modules::path_to_top;
-use super::outline::{Kind, Node};
+use super::outline::{Kind, Node, path_to_top};
 use super::source::{Edit, Source};
 use super::tokens::Token;
 use anyhow::Result;
