@@ -37,7 +37,7 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
 
     for name in workspace.chosen(&options.crates) {
         let solution = workspace.solution(name)?;
-        let driver = folder.join(format!("drivers/{}.rs", solution.judge.cases));
+        let driver = folder.join(format!("drivers/{}.rs", solution.settings.cases));
         if !driver.exists() {
             let is_optional = options.crates.is_empty();
             ensure!(
@@ -51,7 +51,7 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
         let mut text = fs::read_to_string(driver)?;
         let executable = scratch.join(format!("{name}{}", env::consts::EXE_SUFFIX));
         let mut command = Command::new(&executable);
-        if solution.judge.site == Site::LeetCode {
+        if solution.settings.site == Site::LeetCode {
             text.insert_str(0, &paste.text);
         } else {
             let local = Build::run(workspace, slice::from_ref(&solution), |cargo| cargo)?;

@@ -74,7 +74,7 @@ fn judge_cases(entrant: &Entrant, options: &Options, report: &mut Report) {
         .cases
         .as_ref()
         .unwrap_or(&stored)
-        .join(&entrant.solution.judge.cases);
+        .join(&entrant.solution.settings.cases);
     let found = cases::find(&folder, options.only.as_deref());
     let mut failures = Failures::new(entrant, options);
     for case in found.unwrap_or_else(|error| vec![Err(error)]) {

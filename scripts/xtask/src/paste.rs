@@ -82,7 +82,7 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
 
 impl<'a> Paste<'a> {
     pub fn new(workspace: &'a Workspace, solution: &'a Solution, rustc: &'a Rustc) -> Result<Self> {
-        let site = solution.judge.site;
+        let site = solution.settings.site;
         let build = rustc.build_crate(workspace, solution)?;
         let mut trial = Trial {
             rustc,
@@ -124,7 +124,7 @@ impl<'a> Paste<'a> {
         let name = format!("{}{}", self.solution.name, env::consts::EXE_SUFFIX);
         let path = self.workspace.scratch("pasted")?.join(name);
         fs::write(path.with_extension("rs"), &self.text)?;
-        match self.solution.judge.site {
+        match self.solution.settings.site {
             Site::Luogu => _ = fs::copy(self.rustc.folder.path().join(trial::PROGRAM), &path)?,
             Site::LeetCode => {
                 let mut rustc = self.rustc.command(&self.build.externs(self.solution));
@@ -144,7 +144,7 @@ fn solution_part(solution: &Solution) -> Result<Source> {
     let mut source = load::crate_root(solution.main, Version::Pasted)?;
     cfg::refuse_unsettled(&source)?;
     docs::demote_header(&mut source)?;
-    if solution.judge.site == Site::LeetCode {
+    if solution.settings.site == Site::LeetCode {
         checks::refuse_out_of_scope(&load::crate_root(solution.main, Version::Local)?)?;
         checks::refuse_out_of_scope(&source)?;
         supplied::redirect(&mut source)?;

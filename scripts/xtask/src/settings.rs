@@ -9,7 +9,7 @@ pub const MAX_ANY_ORDER: u8 = 2;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
-pub struct Judge {
+pub struct Settings {
     pub site: Site,
     /// The problem's folder under `testcases/`.
     pub cases: String,
@@ -22,7 +22,7 @@ pub struct Judge {
     pub tolerance: Option<f64>,
 }
 
-impl Judge {
+impl Settings {
     pub fn read(table: &serde_json::Value) -> Result<Self> {
         let judge = Self::deserialize(table)?;
         ensure!(

@@ -1,7 +1,7 @@
 //! The solutions, as their manifests describe them.
 
 use crate::output::announce_if_slow;
-use crate::settings::Judge;
+use crate::settings::Settings;
 use anyhow::{Context, Result, bail};
 use cargo_metadata::{DependencyKind, Metadata, MetadataCommand, Package, Target};
 use itertools::Itertools;
@@ -16,7 +16,7 @@ pub struct Solution<'a> {
     pub name: &'a str,
     pub package: &'a Package,
     pub main: &'a Path,
-    pub judge: Judge,
+    pub settings: Settings,
 }
 
 /// A library of this workspace, which a paste has to carry.
@@ -139,8 +139,8 @@ impl Workspace {
         let Some(judge) = package.metadata.get("judge") else {
             bail!("{manifest} has no [package.metadata.judge]");
         };
-        let judge =
-            Judge::read(judge).with_context(|| format!("{manifest}: [package.metadata.judge]"))?;
+        let settings =
+            Settings::read(judge).with_context(|| format!("{manifest}: [package.metadata.judge]"))?;
         let binaries = package.targets.iter().filter(|target| target.is_bin());
         let Ok(binary) = binaries.exactly_one() else {
             bail!("{manifest} must have exactly one binary");
@@ -149,7 +149,7 @@ impl Workspace {
             name: &package.name,
             package,
             main: binary.src_path.as_std_path(),
-            judge,
+            settings,
         })
     }
 

@@ -5,7 +5,7 @@ mod numbers;
 mod values;
 
 use super::picture;
-use crate::settings::Judge;
+use crate::settings::Settings;
 use crate::site::Site;
 use itertools::Itertools;
 use judgeio::runner::{self, RESULTS_MARK};
@@ -28,7 +28,7 @@ impl<'a> Printed<'a> {
 }
 
 /// What is wrong with `stdout`, if anything. The start of the `input` helps to draw a grid.
-pub fn mistake(judge: &Judge, input: &[u8], expected: &[u8], stdout: &[u8]) -> Option<String> {
+pub fn mistake(judge: &Settings, input: &[u8], expected: &[u8], stdout: &[u8]) -> Option<String> {
     let as_text = |actual: &[u8]| match judge.tolerance {
         Some(tolerance) => numbers::mistake(expected, actual, tolerance),
         None => lines::first_difference(expected, actual)

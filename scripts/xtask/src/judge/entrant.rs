@@ -68,7 +68,7 @@ impl<'a> Entrant<'a> {
     /// The outcome of the case's first question that fails, or else of its last.
     pub fn judge(&self, case: &Case) -> Result<Outcome> {
         let scratch = self.workspace.scratch("case")?;
-        let questions = questions(case, self.solution.judge.site, &scratch)?;
+        let questions = questions(case, self.solution.settings.site, &scratch)?;
         let (has_several, mut last) = (questions.len() > 1, None);
         for (number, question) in (1..).zip(questions) {
             let outcome = last.insert(self.ask(question)?);
@@ -81,30 +81,30 @@ impl<'a> Entrant<'a> {
     }
 
     pub fn limits(&self, question: &Question) -> Limits {
-        let judge = &self.solution.judge;
+        let settings = &self.solution.settings;
         let answer = question
             .answer
             .as_ref()
             .and_then(|it| fs::metadata(it).ok());
-        let stdout = answer.map_or(DEBUGGING_BYTES, |answer| match judge.site {
+        let stdout = answer.map_or(DEBUGGING_BYTES, |answer| match settings.site {
             Site::Luogu => 2 * answer.len() + MIB,
             Site::LeetCode => 2 * answer.len() + DEBUGGING_BYTES,
         });
         Limits {
-            time: Duration::from_millis(judge.time_limit_ms),
-            memory: judge.memory_limit_mib.saturating_mul(MIB),
+            time: Duration::from_millis(settings.time_limit_ms),
+            memory: settings.memory_limit_mib.saturating_mul(MIB),
             stdout,
             stderr: DEBUGGING_BYTES,
         }
     }
 
     fn ask(&self, question: Question) -> Result<Outcome> {
-        let (judge, limits) = (&self.solution.judge, self.limits(&question));
+        let (settings, limits) = (&self.solution.settings, self.limits(&question));
         let mut command = Command::new(&self.executable);
         // A backtrace would push the panic's message out of sight.
         command.env("RUST_BACKTRACE", "0");
-        command.envs(judge.site.environment().filter(|_| self.is_pasted));
-        if judge.site == Site::LeetCode {
+        command.envs(settings.site.environment().filter(|_| self.is_pasted));
+        if settings.site == Site::LeetCode {
             command.env(MARK_VARIABLE, "1");
         }
         let run = process::run(&mut command, &question.input, &limits)?;
@@ -117,7 +117,7 @@ impl<'a> Entrant<'a> {
                 let (mut input, expected) = (Vec::new(), cases::read(answer)?.text);
                 let file = File::open(&question.input)?;
                 file.take(SIZE_BYTES as u64).read_to_end(&mut input)?;
-                match compare::mistake(judge, &input, &expected, &run.stdout) {
+                match compare::mistake(settings, &input, &expected, &run.stdout) {
                     Some(mistake) => (Verdict::WrongAnswer, mistake),
                     None => (Verdict::Accepted, String::new()),
                 }

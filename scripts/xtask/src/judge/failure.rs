@@ -50,7 +50,7 @@ impl<'a> Failures<'a> {
         }
         detail(&outcome.reason);
         let Printed { results, debugging } = Printed::split(&run.stdout);
-        let is_leetcode = self.entrant.solution.judge.site == Site::LeetCode;
+        let is_leetcode = self.entrant.solution.settings.site == Site::LeetCode;
         if question.answer.is_none() {
             let (input, name) = (shown(&case.input), &case.name);
             detail(&format!("{input} has no answer: add {name}.out"));

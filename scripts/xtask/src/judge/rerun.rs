@@ -11,7 +11,7 @@ use std::path::Path;
 pub fn bare(entrant: &Entrant, options: &Options, case: &Case, overflows: bool) -> String {
     let input = path_word(&case.input);
     if options.pasted && !overflows {
-        let variable = entrant.solution.judge.site.environment();
+        let variable = entrant.solution.settings.site.environment();
         let variable = variable.map(|(name, value)| format!("{name}={value} "));
         let program = path_word(&entrant.executable);
         return format!("{}{program} < {input}", variable.unwrap_or_default());

@@ -1,12 +1,12 @@
 use super::lines::first_difference;
-use crate::settings::Judge;
+use crate::settings::Settings;
 use serde_json::{Value, json};
 
-fn judge(site: &str, mut keys: Value) -> anyhow::Result<Judge> {
+fn judge(site: &str, mut keys: Value) -> anyhow::Result<Settings> {
     let required = json!({"site": site, "cases": "", "time-limit-ms": 1, "memory-limit-mib": 1});
     let table = keys.as_object_mut().unwrap();
     table.extend(required.as_object().unwrap().clone());
-    Judge::read(&keys)
+    Settings::read(&keys)
 }
 
 fn mistake(site: &str, keys: Value, expected: &str, stdout: impl AsRef<[u8]>) -> Option<String> {

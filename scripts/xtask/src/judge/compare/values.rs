@@ -2,14 +2,14 @@
 
 use super::numbers::are_close;
 use crate::judge::picture;
-use crate::settings::{Judge, MAX_ANY_ORDER};
+use crate::settings::{Settings, MAX_ANY_ORDER};
 use judgeio::runner::Json;
 use std::collections::VecDeque;
 
 const SITE_TOLERANCE: f64 = 1e-5;
 
 /// The first example that differs, if any does.
-pub fn mistake(expected: &[Json], actual: &[Json], judge: &Judge) -> Option<String> {
+pub fn mistake(expected: &[Json], actual: &[Json], judge: &Settings) -> Option<String> {
     let tolerance = judge.tolerance.unwrap_or(SITE_TOLERANCE);
     let first_wrong = |any_order: u8| {
         (0..expected.len().max(actual.len())).find_map(|index| {
