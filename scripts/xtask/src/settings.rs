@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 use serde::Deserialize;
 
 /// The most that `any-order` can free: an answer's list, and the lists inside it.
-pub const MAX_ANY_ORDER: u8 = 2;
+const MAX_ANY_ORDER: u8 = 2;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
@@ -24,21 +24,21 @@ pub struct Settings {
 
 impl Settings {
     pub fn read(table: &serde_json::Value) -> Result<Self> {
-        let judge = Self::deserialize(table)?;
+        let settings = Self::deserialize(table)?;
         ensure!(
-            judge.any_order <= MAX_ANY_ORDER,
+            settings.any_order <= MAX_ANY_ORDER,
             "`any-order` must be 1, for the outer list, or 2, for the lists inside it too"
         );
         ensure!(
-            judge.any_order == 0 || judge.site == Site::LeetCode,
+            settings.any_order == 0 || settings.site == Site::LeetCode,
             "`any-order` is for LeetCode crates only"
         );
         // Cargo passes `inf` and `nan` on as null, which would read as no tolerance.
         let is_sound = |tolerance: f64| tolerance >= 0.0;
         ensure!(
-            table.get("tolerance").is_none() || judge.tolerance.is_some_and(is_sound),
+            table.get("tolerance").is_none() || settings.tolerance.is_some_and(is_sound),
             "`tolerance` must be a number that is not negative, such as 1e-6"
         );
-        Ok(judge)
+        Ok(settings)
     }
 }

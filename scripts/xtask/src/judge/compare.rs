@@ -28,25 +28,30 @@ impl<'a> Printed<'a> {
 }
 
 /// What is wrong with `stdout`, if anything. The start of the `input` helps to draw a grid.
-pub fn mistake(judge: &Settings, input: &[u8], expected: &[u8], stdout: &[u8]) -> Option<String> {
-    let as_text = |actual: &[u8]| match judge.tolerance {
+pub fn mistake(
+    settings: &Settings,
+    input: &[u8],
+    expected: &[u8],
+    stdout: &[u8],
+) -> Option<String> {
+    let as_text = |actual: &[u8]| match settings.tolerance {
         Some(tolerance) => numbers::mistake(expected, actual, tolerance),
         None => lines::first_difference(expected, actual)
             .map(|line| picture::explain(input, expected, actual, line)),
     };
-    if judge.site == Site::Luogu {
+    if settings.site == Site::Luogu {
         return as_text(stdout);
     }
     // An answer file may hold all that a plain run prints, the method's own lines included.
     let unmarked = stdout.iter().copied().filter(|&it| it != RESULTS_MARK);
-    if judge.tolerance.is_none()
+    if settings.tolerance.is_none()
         && lines::first_difference(expected, &unmarked.collect_vec()).is_none()
     {
         return None;
     }
     let results = Printed::split(stdout).results.unwrap_or(stdout);
     match [expected, results].map(runner::values) {
-        [Some(expected), Some(actual)] => values::mistake(&expected, &actual, judge),
+        [Some(expected), Some(actual)] => values::mistake(&expected, &actual, settings),
         _ => as_text(results),
     }
 }

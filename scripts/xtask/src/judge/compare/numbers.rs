@@ -5,12 +5,36 @@ use itertools::Itertools;
 
 /// Whether both are finite numbers, and differ by at most `tolerance`, absolute or relative.
 pub fn are_close(expected: &str, actual: &str, tolerance: f64) -> bool {
-    let (Ok(expected), Ok(actual)) = (expected.parse::<f64>(), actual.parse::<f64>()) else {
+    if tolerance == 0.0 {
+        return digits(expected).is_some_and(|expected| Some(expected) == digits(actual));
+    }
+    let (Some(expected), Some(actual)) = (finite(expected), finite(actual)) else {
         return false;
     };
     // Without a little slack, rounding would put 0.33334 further than 1e-5 from 0.33333.
     let allowed = (tolerance + 2.0 * f64::EPSILON) * expected.abs().max(1.0);
-    expected.is_finite() && (expected - actual).abs() <= allowed
+    (expected - actual).abs() <= allowed
+}
+
+/// A finite number in one spelling, whether it came as `+020.0`, `20` or `2e1`. An `f64` would lose
+/// the last digits of a long integer.
+fn digits(word: &str) -> Option<String> {
+    let number = finite(word)?;
+    let mut text = word.trim_start_matches(['+', '-']).to_string();
+    if text.contains(['e', 'E']) {
+        text = number.abs().to_string();
+    }
+    let (whole, fraction) = text.split_once('.').unwrap_or((&text, ""));
+    let (whole, fraction) = (
+        whole.trim_start_matches('0'),
+        fraction.trim_end_matches('0'),
+    );
+    let sign = if number < 0.0 { "-" } else { "" };
+    Some(format!("{sign}{whole}.{fraction}"))
+}
+
+fn finite(word: &str) -> Option<f64> {
+    word.parse().ok().filter(|number: &f64| number.is_finite())
 }
 
 /// The first word that differs, if any does. NaN differs even from itself.

@@ -2,7 +2,7 @@ use super::lines::first_difference;
 use crate::settings::Settings;
 use serde_json::{Value, json};
 
-fn judge(site: &str, mut keys: Value) -> anyhow::Result<Settings> {
+fn settings(site: &str, mut keys: Value) -> anyhow::Result<Settings> {
     let required = json!({"site": site, "cases": "", "time-limit-ms": 1, "memory-limit-mib": 1});
     let table = keys.as_object_mut().unwrap();
     table.extend(required.as_object().unwrap().clone());
@@ -10,8 +10,8 @@ fn judge(site: &str, mut keys: Value) -> anyhow::Result<Settings> {
 }
 
 fn mistake(site: &str, keys: Value, expected: &str, stdout: impl AsRef<[u8]>) -> Option<String> {
-    let judge = judge(site, keys).unwrap();
-    let mistake = super::mistake(&judge, b"", expected.as_bytes(), stdout.as_ref())?;
+    let settings = settings(site, keys).unwrap();
+    let mistake = super::mistake(&settings, b"", expected.as_bytes(), stdout.as_ref())?;
     Some(anstream::adapter::strip_str(&mistake).to_string())
 }
 
@@ -59,7 +59,7 @@ fn bytes_that_are_not_text_still_differ() {
 
 #[test]
 fn leetcode_compares_values() {
-    let right = [
+    let spelled_otherwise = [
         ["[[1, 2],\n [3]]", "[[1,2],[3]]"],
         ["['X']", r#"["X"]"#],
         ["0.0625", "0.06250"],
@@ -68,12 +68,24 @@ fn leetcode_compares_values() {
         ["2.00000", "2"],
         ["[0.33334]", "[0.33333]"],
         ["1000009.0", "1000000.00000"],
-        ["1E\nEM", "1E\nEM"],
-        ["NaN", "NaN"],
+        ["1E-5", "0.00001"],
+        ["7.63749509E7", "76374950.90000"],
+        ["[1E2]", "[100.00000]"],
+        ["9007199254740993.0", "9007199254740993"],
+        ["4.0E15", "4000000000000000"],
+        ["-0.0", "0"],
+        ["[1,2,null]", "[1,2]"],
+        ["[[1,null,2,null,null],[null]]", "[[1,null,2],[]]"],
     ];
+    let same_text = [["1E\nEM", "1E\nEM"], ["NaN", "NaN"]];
     let wrong = [
         ["9007199254740993", "9007199254740992"],
         ["1000001.0", "1000000"],
+        ["4000000000000000.0", "4000000000000001"],
+        ["9007199254740993.0", "9007199254740992"],
+        ["-2.0", "2"],
+        ["20.0", "2"],
+        ["[null,1,null]", "[null,1]"],
         ["0.33335", "0.33333"],
         ["1000011.0", "1000000.00000"],
         ["0.0", "NaN"],
@@ -91,8 +103,9 @@ fn leetcode_compares_values() {
         ["1E2", "100"],
         ["011", "11"],
     ];
-    check("leetcode", json!({}), &right, &wrong);
-    check("luogu", json!({}), &[], &right[..8]);
+    check("leetcode", json!({}), &spelled_otherwise, &wrong);
+    check("leetcode", json!({}), &same_text, &[]);
+    check("luogu", json!({}), &same_text, &spelled_otherwise);
 }
 
 #[test]
@@ -101,6 +114,7 @@ fn any_order_frees_lists_but_not_repeats_or_cases() {
     let right = [
         ["[[0,4],[1,3]]", "[[1,3],[0,4]]"],
         ["[10, 9.5]", "[9.50000,9.99999]"],
+        ["[[1.000001,5],[1.000002,3]]", "[[1.00000,3],[1.00000,5]]"],
     ];
     let wrong = [
         ["[1,1,2]", "[1,2,2]"],
@@ -129,8 +143,24 @@ example 2: first difference at row 1, column 2
     let lines = "example 1: first difference at column 4\nexpected: [1,2]\nactual:   [1,3]";
     assert_eq!(explain("[1, 2]", "[1,3]"), lines);
     assert!(explain("[1,2]", "[2,1]").contains("`any-order = 1`"));
-    assert!(explain("[[1,2]]", "[[2,1]]").contains("`any-order = 2`"));
+    let hint = explain("[[1,2]]", "[[2,1]]");
+    assert!(hint.contains("if the statement allows any order inside each inner list too"));
+    assert!(hint.contains("`any-order = 2`"));
     assert!(!explain("[1,2]\n3", "[2,1]\n4").contains("any-order"));
+}
+
+#[test]
+fn a_repeated_permutation_is_not_told_to_loosen_any_order() {
+    let keys = json!({"any-order": 1});
+    let told = mistake("leetcode", keys, "[[1,2],[2,1]]", "[[1,2],[1,2]]").unwrap();
+    assert!(!told.contains("any-order"), "{told}");
+}
+
+#[test]
+fn a_tolerance_of_zero_frees_the_spaces_and_no_digit() {
+    let right = [["0    3    -1   \n", "0 3 -1"], ["1.50", "1.5"]];
+    let wrong = [["4000000000000001", "4000000000000000"], ["1 2", "12"]];
+    check("luogu", json!({"tolerance": 0}), &right, &wrong);
 }
 
 #[test]
@@ -181,7 +211,7 @@ fn a_senseless_setting_is_refused() {
         ("luogu", json!({"tolerance": -1}), "not negative"),
         ("luogu", json!({"tolerance": null}), "not negative"),
     ] {
-        let error = judge(site, keys).err().unwrap();
+        let error = settings(site, keys).err().unwrap();
         assert!(error.to_string().contains(complaint), "{error}");
     }
 }

@@ -2,31 +2,44 @@
 
 use super::numbers::are_close;
 use crate::judge::picture;
-use crate::settings::{Settings, MAX_ANY_ORDER};
+use crate::settings::Settings;
 use judgeio::runner::Json;
 use std::collections::VecDeque;
+use std::iter;
 
 const SITE_TOLERANCE: f64 = 1e-5;
 
 /// The first example that differs, if any does.
-pub fn mistake(expected: &[Json], actual: &[Json], judge: &Settings) -> Option<String> {
-    let tolerance = judge.tolerance.unwrap_or(SITE_TOLERANCE);
+pub fn mistake(expected: &[Json], actual: &[Json], settings: &Settings) -> Option<String> {
+    let tolerance = settings.tolerance.unwrap_or(SITE_TOLERANCE);
     let first_wrong = |any_order: u8| {
         (0..expected.len().max(actual.len())).find_map(|index| {
-            let pair = [expected, actual].map(|all| all.get(index).map(|it| sorted(it, any_order)));
+            let pair =
+                [expected, actual].map(|all| all.get(index).map(|it| normalised(it, any_order)));
             let is_right = matches!(&pair, [Some(expected), Some(actual)]
                 if matches(expected, actual, any_order, tolerance));
             (!is_right).then_some((index, pair))
         })
     };
-    let (index, [expected, actual]) = first_wrong(judge.any_order)?;
+    let (index, [expected, actual]) = first_wrong(settings.any_order)?;
     let difference = picture::explain_values(expected.as_ref(), actual.as_ref());
-    let sorting = if judge.any_order > 0 { ", sorted" } else { "" };
+    let sorting = if settings.any_order > 0 {
+        ", sorted"
+    } else {
+        ""
+    };
     let mut mistake = format!("example {}{sorting}: {difference}", index + 1);
-    let mut looser = judge.any_order + 1..=MAX_ANY_ORDER;
-    if let Some(any_order) = looser.find(|&any_order| first_wrong(any_order).is_none()) {
+    // Whoever has set `any-order` has read the statement, and a looser one would hide a bug.
+    if settings.any_order == 0 && first_wrong(2).is_none() {
+        let (any_order, allowed) = match first_wrong(1) {
+            None => (1, "any order"),
+            Some(_) => (
+                2,
+                "any order inside each inner list too (for permutations it does not)",
+            ),
+        };
         mistake += &format!(
-            "\nonly the order differs: if the statement allows any order, \
+            "\nonly the order differs: if the statement allows {allowed}, \
              add `any-order = {any_order}` under [package.metadata.judge]"
         );
     }
@@ -45,27 +58,55 @@ fn matches(expected: &Json, actual: &Json, any_order: u8, tolerance: f64) -> boo
                 || is_float(expected) && are_close(expected, actual, 0.0)
         }
         (Json::List(expected), Json::List(actual)) if expected.len() == actual.len() => {
-            // Free lists come sorted, so an item's partner is first, unless a float is spelled otherwise.
-            let candidates = if any_order > 0 { actual.len() } else { 1 };
-            let mut unpaired = VecDeque::from_iter(actual);
-            expected.iter().all(|item| {
-                let fits = |it: &&Json| matches(item, it, any_order.saturating_sub(1), tolerance);
-                let partner = unpaired.iter().take(candidates).position(fits);
-                partner.and_then(|at| unpaired.remove(at)).is_some()
-            })
+            let fits = |expected: &Json, actual: &Json| {
+                matches(expected, actual, any_order.saturating_sub(1), tolerance)
+            };
+            match any_order {
+                0 => iter::zip(expected, actual).all(|(expected, actual)| fits(expected, actual)),
+                _ => pair_up(expected, actual, fits),
+            }
         }
         _ => false,
     }
 }
 
-/// A copy with its outer `levels` of lists sorted.
-fn sorted(value: &Json, levels: u8) -> Json {
-    match value {
-        Json::List(items) if levels > 0 => {
-            let mut items = Vec::from_iter(items.iter().map(|item| sorted(item, levels - 1)));
-            items.sort_by_cached_key(Json::to_string);
-            Json::List(items)
+/// Whether each item has a partner that `fits`. Both lists come sorted, so their first items are
+/// partners unless a float is spelled in two ways. If they are not, each has to find a partner
+/// further on, so a wrong list ends the search at its first wrong item.
+fn pair_up(expected: &[Json], actual: &[Json], fits: impl Fn(&Json, &Json) -> bool) -> bool {
+    let [mut expected, mut actual] = [expected, actual].map(VecDeque::from_iter);
+    while let (Some(wanted), Some(given)) = (expected.pop_front(), actual.pop_front()) {
+        if fits(wanted, given) {
+            continue;
         }
-        _ => value.clone(),
+        let for_wanted = actual.iter().position(|item| fits(wanted, item));
+        let for_given = expected.iter().position(|item| fits(item, given));
+        let (Some(for_wanted), Some(for_given)) = (for_wanted, for_given) else {
+            return false;
+        };
+        actual.remove(for_wanted);
+        expected.remove(for_given);
     }
+    true
 }
+
+/// A copy with its outer `levels` of lists sorted, and with no `null` at the end of a tree.
+fn normalised(value: &Json, levels: u8) -> Json {
+    let Json::List(items) = value else {
+        return value.clone();
+    };
+    let inner = |item: &Json| normalised(item, levels.saturating_sub(1));
+    let mut items = Vec::from_iter(items.iter().map(inner));
+    // A longer list that starts with `null` is no tree, but the results of a series of calls.
+    let is_null = |item: &Json| matches!(item, Json::Word(word) if word == "null");
+    if !matches!(&items[..], [first, _, ..] if is_null(first)) {
+        while items.pop_if(|last| is_null(last)).is_some() {}
+    }
+    if levels > 0 {
+        items.sort_by_cached_key(Json::to_string);
+    }
+    Json::List(items)
+}
+
+#[cfg(test)]
+mod tests;
