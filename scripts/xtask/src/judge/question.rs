@@ -3,15 +3,18 @@
 
 use super::cases::{self, Case, Contents};
 use crate::site::Site;
-use anyhow::Result;
+use crate::workspace::shown;
+use anyhow::{Context, Result};
 use itertools::Itertools;
-use judgeio::runner::{examples_of_text, examples_of_values};
+use judgeio::runner::{self, Form};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 pub struct Question {
     pub input: PathBuf,
     pub answer: Option<PathBuf>,
+    /// How many of the case's examples are judged once this is asked, if they are its answer.
+    pub examples: Option<usize>,
 }
 
 /// One question, or one for each example copied from Luogu, whose programs read a single input.
@@ -22,28 +25,36 @@ pub fn questions(case: &Case, site: Site, scratch: &Path) -> Result<Vec<Question
         fs::write(&path, contents).map(|()| path)
     };
     let Contents { text, is_as_saved } = cases::read(&case.input)?;
-    let (mut input, mut answer) = (case.input.clone(), case.answer.clone());
-    if !is_as_saved {
-        input = save("text.in".into(), &text)?;
-    }
-    if answer.is_none()
-        && site == Site::LeetCode
-        && let Some(examples) = examples_of_values(&text)
-    {
-        let outputs = examples.iter().map(|example| &example.output).join("\n");
-        answer = Some(save("outputs.out".into(), outputs.as_bytes())?);
-    }
-    if answer.is_none()
-        && site == Site::Luogu
-        && let Some(examples) = examples_of_text(&text)
-    {
-        let questions = examples.iter().enumerate().map(|(index, example)| {
+    let form = match site {
+        Site::LeetCode => Form::Values,
+        Site::Luogu => Form::Text,
+    };
+    let examples = match case.answer {
+        Some(_) => Vec::new(),
+        None => runner::examples(&text, form).with_context(|| shown(&case.input))?,
+    };
+    if site == Site::Luogu && !examples.is_empty() {
+        let questions = (1..).zip(examples).map(|(number, example)| {
             Ok(Question {
-                input: save(format!("{index}.in"), example.input.as_bytes())?,
-                answer: Some(save(format!("{index}.out"), example.output.as_bytes())?),
+                input: save(format!("{number}.in"), example.input.as_bytes())?,
+                answer: Some(save(format!("{number}.out"), example.output.as_bytes())?),
+                examples: Some(number),
             })
         });
         return questions.collect();
     }
-    Ok(vec![Question { input, answer }])
+    let mut question = Question {
+        input: case.input.clone(),
+        answer: case.answer.clone(),
+        examples: None,
+    };
+    if !is_as_saved {
+        question.input = save("text.in".into(), &text)?;
+    }
+    if !examples.is_empty() {
+        let outputs = examples.iter().map(|example| &example.output).join("\n");
+        question.answer = Some(save("outputs.out".into(), outputs.as_bytes())?);
+        question.examples = Some(examples.len());
+    }
+    Ok(vec![question])
 }

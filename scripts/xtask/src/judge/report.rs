@@ -21,9 +21,13 @@ struct Failure {
 }
 
 impl Report {
-    pub fn case(&mut self, solution: &str, case: &str, Outcome { verdict, run, .. }: &Outcome) {
+    pub fn case(&mut self, solution: &str, case: &str, outcome: &Outcome) {
+        let Outcome { verdict, run, .. } = outcome;
         let (millis, mib) = (run.time.as_secs_f64() * 1e3, run.memory as f64 / MIB as f64);
-        let line = format!("{solution:<10} {case:<28} {millis:>7.1} ms {mib:>7.1} MiB");
+        let mut line = format!("{solution:<10} {case:<28} {millis:>7.1} ms {mib:>7.1} MiB");
+        if let Some(count) = outcome.question.examples {
+            line += &format!("  {count} example{}", if count == 1 { "" } else { "s" });
+        }
         if *verdict != Verdict::Accepted {
             return self.fail(verdict.code(), &line, solution, case);
         }
@@ -34,6 +38,15 @@ impl Report {
     pub fn compile_error(&mut self, solution: &str, error: &Error) {
         self.fail("CE", solution, solution, "(CE)");
         detail(&format!("{error:#}"));
+    }
+
+    /// A case that was not run. The first line of `error` is the cause, and the rest the remedy.
+    pub fn unjudged_case(&mut self, solution: &str, case: &str, error: &Error) {
+        let error = format!("{error:#}");
+        let (cause, remedy) = error.split_once('\n').unwrap_or((&error, ""));
+        let line = format!("{solution:<10} {case:<28} {cause}");
+        self.fail("FAIL", &line, solution, case);
+        detail(remedy);
     }
 
     /// Something that could not be judged at all.

@@ -153,7 +153,11 @@ fn examples_copied_from_luogu_are_run_one_by_one() {
     let report = sandbox.xtask("test", 1);
     assert_holds(
         &report,
-        &["example 2: word 1 differs", "actor: wrong\n1 passed"],
+        &[
+            "MiB  2 examples\n",
+            "example 2: word 1 differs",
+            "actor: wrong\n1 passed",
+        ],
     );
 }
 
