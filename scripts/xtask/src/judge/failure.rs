@@ -69,20 +69,21 @@ impl<'a> Failures<'a> {
         excerpt("stderr", &run.stderr);
         if String::from_utf8_lossy(&run.stderr).contains("has overflowed its stack") {
             detail(
-                "the recursion is too deep: use a loop, or run it in a thread from \
+                "the stack overflowed: look for a missing base case or visited mark\n\
+                 if the recursion is right and only deep, use a loop, or a thread from \
                  `std::thread::Builder::new().stack_size(..)`, which works on the judge too",
             );
         }
 
         let may_overflow = matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-        let overflow = may_overflow.then(|| self.overflow(outcome)).flatten();
-        if let Some(overflow) = &overflow {
+        if may_overflow && let Some(overflow) = self.overflow(outcome) {
             detail(&format!("overflow: {overflow}"));
+            detail("it may be unrelated: `i - 1` wraps harmlessly if `i >= len` is checked next");
         }
         // A bare run has no limits, and reads the case's file as it is.
         let command = match run.overrun.is_some() || question.input != case.input || cfg!(windows) {
             true => rerun::through_script(self.entrant, self.options, case),
-            false => rerun::bare(self.entrant, self.options, case, overflow.is_some()),
+            false => rerun::bare(self.entrant, self.options, case),
         };
         detail(&format!("rerun: {command}"));
         Ok(())

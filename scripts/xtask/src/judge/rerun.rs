@@ -7,18 +7,17 @@ use crate::workspace::shown;
 use std::env;
 use std::path::Path;
 
-/// The program alone, with its input redirected. Only a debug build shows an overflow.
-pub fn bare(entrant: &Entrant, options: &Options, case: &Case, overflows: bool) -> String {
+/// The program alone, built as it was judged, with its input redirected.
+pub fn bare(entrant: &Entrant, options: &Options, case: &Case) -> String {
     let input = path_word(&case.input);
-    if options.pasted && !overflows {
+    if options.pasted {
         let variable = entrant.solution.settings.site.environment();
         let variable = variable.map(|(name, value)| format!("{name}={value} "));
         let program = path_word(&entrant.executable);
         return format!("{}{program} < {input}", variable.unwrap_or_default());
     }
-    let profile = if overflows { "" } else { " --release" };
     let (name, manifest) = (entrant.solution.name, manifest_flag(entrant));
-    format!("cargo run{profile} -p {name}{manifest} < {input}")
+    format!("cargo run --release -p {name}{manifest} < {input}")
 }
 
 /// `test.sh` on this case alone. It needs no `<`, which PowerShell lacks.

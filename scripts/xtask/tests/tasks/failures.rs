@@ -27,13 +27,14 @@ fn three_failures_are_explained_and_all_are_listed_last() {
             "input:\n       say ab\n       cX\n",
             "overflow: attempt to multiply with overflow at crates/actor/src/main.rs:12:",
             "overflow: attempt to add with overflow at crates/actor/src/main.rs:13:",
+            "it may be unrelated",
             "--only NAME shows",
         ],
     );
     if cfg!(unix) {
         let reruns = [
             "rerun: cargo run --release -p actor < testcases/actor/a-cell.in",
-            "rerun: cargo run -p actor < testcases/actor/b-product.in",
+            "rerun: cargo run --release -p actor < testcases/actor/b-product.in",
         ];
         assert_holds(&report, &reruns);
     }
@@ -47,6 +48,8 @@ fn three_failures_are_explained_and_all_are_listed_last() {
     let report = sandbox.xtask("test --only d-panic", 1);
     assert_holds(&report, &["out of cheese"]);
     assert_lacks(&report, &["overflow:", "stack_size"]);
-    assert_holds(&sandbox.xtask("test --only e-deep", 1), &["stack_size"]);
+    let report = sandbox.xtask("test --only e-deep", 1);
+    let (likelier, _) = report.split_once("stack_size").expect(&report);
+    assert_holds(likelier, &["a missing base case or visited mark"]);
     assert_lacks(&sandbox.xtask("test --only right", 0), &["warning"]);
 }
