@@ -14,7 +14,8 @@ const RESERVED: &str =
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The crate's name, such as p1001 or lc200
+    /// The crate's name, such as p1001 or lc200; P1001 makes p1001
+    #[arg(value_parser = |name: &str| anyhow::Ok(name.to_ascii_lowercase()))]
     name: String,
     /// Where it will be submitted; `luogu` suits any judge that takes one plain file
     /// [default: `leetcode` for lc and a number, `luogu` for p and a number]

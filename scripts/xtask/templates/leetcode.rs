@@ -5,8 +5,8 @@
 struct Solution;
 
 impl Solution {
-    // Replace this with the problem's own signature. For a list or a tree, add
-    // `use judgeio::leetcode::{ListNode, TreeNode};` above.
+    // Replace this with the problem's own signature. For a tree, add
+    // `use judgeio::leetcode::TreeNode;` above; for a list, import `ListNode` the same way.
     pub fn count_above(nums: Vec<i32>, limit: i32) -> i32 {
         nums.iter().filter(|&&num| num > limit).count() as i32
     }

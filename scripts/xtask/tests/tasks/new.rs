@@ -88,6 +88,11 @@ fn a_name_tells_the_judge_and_a_case_folder_may_be_shared() {
             &settings,
         );
     }
+    assert_holds(&sandbox.xtask("new P1443", 0), &["Created p1443"]);
+    assert_holds(
+        &sandbox.read("crates/p1443/Cargo.toml"),
+        &["cases = \"p1443\""],
+    );
     assert!(!sandbox.path("testcases/lc7-mine").exists());
     assert_holds(&sandbox.refusal("new paint3"), &["add --judge"]);
     assert_holds(
@@ -115,9 +120,7 @@ fn a_taken_or_invalid_name_is_refused_and_nothing_is_overwritten() {
             &["is taken"],
         );
     }
-    for name in [
-        "", "1a", "P1", "../up", "a.b", "扫雷", "fn", "test", "build",
-    ] {
+    for name in ["", "1a", "../up", "a.b", "扫雷", "fn", "test", "build"] {
         assert_holds(
             &sandbox.refusal(&format!("new {name} --judge luogu")),
             &["not a valid name"],
