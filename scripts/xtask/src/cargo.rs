@@ -12,6 +12,8 @@ use std::env;
 use std::path::PathBuf;
 use std::process::Command;
 
+const BUILD_DIRECTORY: &str = "CARGO_TARGET_DIR";
+
 /// A compiled library, for `rustc --extern`.
 #[derive(Clone)]
 pub struct Extern {
@@ -30,16 +32,10 @@ pub struct Build {
 pub fn command(workspace: &Workspace) -> Command {
     let mut command = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
     command.current_dir(workspace.root());
+    command.env(BUILD_DIRECTORY, workspace.build_directory());
+    // `freshness` reads Cargo's lists of sources, and has to know where their paths start.
+    command.env("CARGO_BUILD_DEP_INFO_BASEDIR", workspace.root());
     command
-}
-
-fn clean(cargo: &mut Command, packages: &[PackageId]) -> Result<()> {
-    cargo.args(["clean", "--release", "--quiet"]);
-    cargo.args(packages.iter().flat_map(|id| ["--package", &id.repr]));
-    let output = cargo.output()?;
-    let log = String::from_utf8_lossy(&output.stderr);
-    ensure!(output.status.success(), "cannot remove an old build: {log}");
-    Ok(())
 }
 
 impl Build {
@@ -58,7 +54,7 @@ impl Build {
         announce_if_slow(&format!("building {names}"), || {
             let (mut build, mut stale) = build_and_check()?;
             if !stale.is_empty() {
-                clean(configure(&mut command(workspace)), &stale)?;
+                build.clean(configure(&mut command(workspace)), &stale)?;
                 (build, stale) = build_and_check()?;
             }
             ensure!(stale.is_empty(), "an old build is left; run `cargo clean`");
@@ -83,6 +79,23 @@ impl Build {
         }
         build.log = String::from_utf8_lossy(&output.stderr).into_owned();
         Ok(build)
+    }
+
+    fn clean(&self, cargo: &mut Command, packages: &[PackageId]) -> Result<()> {
+        cargo.args(["clean", "--release", "--quiet"]);
+        // `cargo clean` ignores a configured target. The files then lie in `TARGET/release/`.
+        let folder = cargo.get_envs().find(|(name, _)| *name == BUILD_DIRECTORY);
+        let folder = PathBuf::from(folder.and_then(|(_, value)| value).unwrap_or_default());
+        let files = self.artifacts.iter().flat_map(|it| &it.filenames);
+        let tops = files.filter_map(|file| file.strip_prefix(&folder).ok()?.iter().next());
+        // Unlike Cargo's own folders, a target has dashes: `x86_64-unknown-linux-gnu`.
+        let targets = tops.filter(|top| top.matches('-').count() >= 2);
+        cargo.args(targets.unique().flat_map(|target| ["--target", target]));
+        cargo.args(packages.iter().flat_map(|id| ["--package", &id.repr]));
+        let output = cargo.output()?;
+        let log = String::from_utf8_lossy(&output.stderr);
+        ensure!(output.status.success(), "cannot remove an old build: {log}");
+        Ok(())
     }
 
     /// The solution's binary, or the compiler's reasons why there is none.

@@ -16,11 +16,7 @@ pub fn stale_packages(workspace: &Workspace, artifacts: &[Artifact]) -> Result<V
         if !artifact.package_id.repr.starts_with("path+") {
             continue;
         }
-        let output = artifact
-            .executable
-            .as_ref()
-            .unwrap_or(&artifact.filenames[0]);
-        let stamp = stamps.join(stamp_name(workspace, output.as_std_path())?);
+        let stamp = stamps.join(stamp_name(workspace, artifact)?);
         if !artifact.fresh {
             fs::write(stamp, "")?;
         } else if !stamp.exists() {
@@ -30,10 +26,15 @@ pub fn stale_packages(workspace: &Workspace, artifacts: &[Artifact]) -> Result<V
     Ok(stale)
 }
 
-/// A hash of when `output` was built, and of what its sources hold now.
-fn stamp_name(workspace: &Workspace, output: &Path) -> Result<String> {
+/// A hash of what was built, and of what its sources hold now. The output's time would not do:
+/// where there are no hard links, Cargo copies a program anew on every run.
+fn stamp_name(workspace: &Workspace, artifact: &Artifact) -> Result<String> {
+    let output = artifact.executable.as_ref();
+    let output = output.unwrap_or(&artifact.filenames[0]).as_std_path();
     let mut hasher = DefaultHasher::new();
-    fs::metadata(output)?.modified()?.hash(&mut hasher);
+    fs::read(output)?.hash(&mut hasher);
+    // A `build.rs` has no list of sources beside its output.
+    fs::read(&artifact.target.src_path).ok().hash(&mut hasher);
     for source in sources(output) {
         fs::read(workspace.root().join(source))
             .ok()

@@ -7,7 +7,7 @@ use cargo_metadata::{DependencyKind, Metadata, MetadataCommand, Package, Target}
 use itertools::Itertools;
 use std::env;
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use walkdir::WalkDir;
 
 pub struct Workspace(Metadata);
@@ -41,20 +41,27 @@ impl Workspace {
     /// The workspace that `cargo run` started this program from, wherever the user stands.
     pub fn find() -> Result<Self> {
         let start = env::var_os("CARGO_MANIFEST_DIR").unwrap_or_else(|| ".".into());
-        Ok(Self(
-            MetadataCommand::new().current_dir(start).no_deps().exec()?,
-        ))
+        let mut command = MetadataCommand::new();
+        // A relative build directory starts where the user stands, not where Cargo is run.
+        for variable in ["CARGO_TARGET_DIR", "CARGO_BUILD_TARGET_DIR"] {
+            if let Some(folder) = env::var_os(variable) {
+                command.env(variable, path::absolute(folder)?);
+            }
+        }
+        Ok(Self(command.current_dir(start).no_deps().exec()?))
     }
 
     pub fn root(&self) -> &Path {
         self.0.workspace_root.as_std_path()
     }
 
+    pub fn build_directory(&self) -> &Path {
+        self.0.target_directory.as_std_path()
+    }
+
     /// A folder in the build directory for this program's own files.
     pub fn scratch(&self, name: &str) -> Result<PathBuf> {
-        let folder = PathBuf::from(&self.0.target_directory)
-            .join("xtask")
-            .join(name);
+        let folder = self.build_directory().join("xtask").join(name);
         let created = fs::create_dir_all(&folder);
         created.with_context(|| format!("cannot create {}", folder.display()))?;
         Ok(folder)
@@ -136,11 +143,11 @@ impl Workspace {
             bail!("no solution is named `{name}`; there are {names}");
         };
         let manifest = shown(package.manifest_path.as_std_path());
-        let Some(judge) = package.metadata.get("judge") else {
+        let Some(table) = package.metadata.get("judge") else {
             bail!("{manifest} has no [package.metadata.judge]");
         };
-        let settings =
-            Settings::read(judge).with_context(|| format!("{manifest}: [package.metadata.judge]"))?;
+        let settings = Settings::read(table)
+            .with_context(|| format!("{manifest}: [package.metadata.judge]"))?;
         let binaries = package.targets.iter().filter(|target| target.is_bin());
         let Ok(binary) = binaries.exactly_one() else {
             bail!("{manifest} must have exactly one binary");

@@ -1,6 +1,7 @@
 //! A verdict goes by what the sources hold, whatever their file times say.
 
-use crate::sandbox::{Sandbox, line_of};
+use crate::sandbox::{Sandbox, assert_holds, line_of, text};
+use std::process::Command;
 use std::time::{Duration, SystemTime};
 
 const MAIN: &str = "crates/stale/src/main.rs";
@@ -52,4 +53,72 @@ fn another_clones_build_is_not_judged() {
     right.xtask("test", 0);
     assert_eq!(line_of(&wrong.xtask("test", 1), "case")[0], "WA");
     right.xtask("test", 0);
+}
+
+#[test]
+fn other_cargo_settings_hide_no_older_file() {
+    let rustc = Command::new("rustc")
+        .args(["--print", "host-tuple"])
+        .output();
+    let host = text(&rustc.unwrap().stdout);
+    for (variable, value) in [
+        ("CARGO_BUILD_DEP_INFO_BASEDIR", "crates"),
+        ("CARGO_BUILD_TARGET", host.trim()),
+        ("CARGO_TARGET_DIR", "relative"),
+    ] {
+        let sandbox = clone_with(RIGHT_MAIN);
+        let verdict = || {
+            let run = sandbox.command("test").env(variable, value).output();
+            line_of(&text(&run.unwrap().stdout), "case")[0].to_string()
+        };
+        assert_eq!(verdict(), "AC", "{variable}");
+        write_old(&sandbox, MAIN, WRONG_MAIN);
+        assert_eq!(verdict(), "WA", "{variable}");
+        write_old(&sandbox, LIBRARY, "pub const ONE: u8 = 0;");
+        assert_eq!(verdict(), "AC", "{variable}");
+    }
+}
+
+#[test]
+fn a_relative_build_directory_starts_where_the_user_stands() {
+    let sandbox = clone_with(RIGHT_MAIN);
+    let mut xtask = sandbox.command("test");
+    xtask.current_dir(sandbox.path("testcases"));
+    xtask.env("CARGO_MANIFEST_DIR", sandbox.path("scripts/xtask"));
+    assert!(
+        xtask
+            .env("CARGO_TARGET_DIR", "out")
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
+    assert!(sandbox.path("testcases/out/xtask/lock").exists());
+    assert!(sandbox.path("testcases/out/release").exists());
+    assert!(!sandbox.path("scripts/xtask/out").exists());
+}
+
+#[test]
+#[cfg(unix)]
+fn a_program_with_a_new_time_is_not_built_again() {
+    let sandbox = clone_with(RIGHT_MAIN);
+    sandbox.xtask("test", 0);
+    // Where there are no hard links, every run of Cargo gives it a new time.
+    let program = sandbox.target.join("release/stale");
+    sandbox.set_time(&program, SystemTime::now());
+    let time = || program.metadata().unwrap().modified().unwrap();
+    let copied = time();
+    sandbox.xtask("test", 0);
+    assert_eq!(time(), copied);
+}
+
+#[test]
+fn an_older_build_script_is_built() {
+    let sandbox = clone_with(r#"fn main() { print!("{}", env!("DIGIT")) }"#);
+    for (digit, status) in [(1, 0), (2, 1)] {
+        let script = format!(r#"fn main() {{ println!("cargo::rustc-env=DIGIT={digit}") }}"#);
+        write_old(&sandbox, "crates/stale/build.rs", &script);
+        let passed = format!("{} passed", 1 - status);
+        assert_holds(&sandbox.xtask("test", status), &[&passed]);
+    }
 }
