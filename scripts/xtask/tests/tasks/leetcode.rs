@@ -59,6 +59,34 @@ fn copied_examples_are_a_case_only_if_each_has_its_output() {
 }
 
 #[test]
+fn a_wrong_two_sum_is_caught_by_the_panel_below_its_examples() {
+    let (sandbox, right) = (Sandbox::new(), include_str!("programs/two_sum.rs"));
+    let neighbours_only = right.replace("tuple_combinations()", "tuple_windows()");
+    let wrong = neighbours_only.replace("unwrap()", "unwrap_or((0, 0))");
+    let dependencies = "itertools.workspace = true\njudgeio.workspace = true";
+    sandbox.solution("sum", "leetcode", dependencies, &wrong);
+    let examples = "Example 1:\nInput: nums = [2,7,11,15], target = 9\nOutput: [0,1]\n\
+                    Example 2:\nInput: nums = [3,3], target = 6\nOutput: [0,1]\nConstraints:\n2 <= n\n";
+    let file = "testcases/sum/examples.in";
+    sandbox.write(file, examples);
+    assert_holds(&sandbox.xtask("test", 0), &["MiB  2 examples\n"]);
+
+    let case = "nums =\n[3,2,3]\ntarget =\n6\n\nUse Testcase\nOutput\n[0,0]\nExpected\n[0,2]\n";
+    sandbox.write(file, format!("{examples}Input\n{case}"));
+    assert_holds(&sandbox.xtask("test", 1), &["WA ", "example 3: first"]);
+    sandbox.write("crates/sum/src/main.rs", right);
+    for task in ["test", "test --pasted"] {
+        assert_holds(&sandbox.xtask(task, 0), &["MiB  3 examples\n"]);
+    }
+
+    sandbox.write(file, format!("{examples}{case}"));
+    let report = sandbox.xtask("test", 1);
+    assert_eq!(line_of(&report, "examples")[0], "FAIL");
+    assert_holds(&report, &["examples.in: line 14, ", "put `Input:` above"]);
+    assert_lacks(&report, &[" ms ", "stdout", "rerun:"]);
+}
+
+#[test]
 fn a_grid_of_numbers_is_answered_in_any_order() {
     let sandbox = Sandbox::new();
     sandbox.solution(
@@ -95,4 +123,55 @@ fn lists_and_trees_are_the_judges_own_in_a_paste() {
         &["use std::rc::Rc;", "use super::ListNode as Link;"],
     );
     assert_lacks(&paste, &["judgeio", "struct", "use self::TreeNode"]);
+}
+
+#[test]
+fn the_manuals_two_recipes_work() {
+    let (sandbox, manual) = (
+        Sandbox::new(),
+        include_str!("../../../../testcases/README.md"),
+    );
+    let blocks = manual.split("```").filter_map(|it| it.strip_prefix("rust"));
+    let [by_value, kept_part] = Vec::from_iter(blocks).try_into().unwrap();
+
+    let ancestor = include_str!("programs/ancestor.rs").to_string() + by_value;
+    sandbox.solution("ancestor", "leetcode", DEPENDENCIES, &ancestor);
+    let root = "Input: root = [3,5,1,6,2,0,8,null,null,7,4]";
+    let examples = format!("{root}, p = 5, q = 1\nOutput: 3\n{root}, p = 5, q = 4\nOutput: 5");
+    sandbox.write("testcases/ancestor/examples.in", examples);
+
+    let dedup = "struct Solution;
+        impl Solution {
+            pub fn remove_duplicates(nums: &mut Vec<i32>) -> i32 {
+                let len = nums.len();
+                nums.dedup();
+                let kept = nums.len();
+                nums.resize(len, -1);
+                kept as i32
+            }
+        }";
+    sandbox.solution(
+        "dedup",
+        "leetcode",
+        DEPENDENCIES,
+        &(dedup.to_string() + kept_part),
+    );
+    sandbox.write(
+        "testcases/dedup/examples.in",
+        "Input: nums = [1,1,2]\nOutput: [1,2]",
+    );
+    for task in ["test", "test --pasted"] {
+        assert_holds(&sandbox.xtask(task, 0), &["2 passed"]);
+    }
+    assert_lacks(&sandbox.judged_paste("ancestor"), &["fn find", "judgeio"]);
+}
+
+#[test]
+fn a_node_type_of_ones_own_is_told_the_import_first() {
+    let sandbox = Sandbox::new();
+    let main = "struct TreeNode; fn main() { judgeio::leetcode::call(|_: Option<TreeNode>| 0) }";
+    sandbox.solution("own", "leetcode", DEPENDENCIES, main);
+    let report = sandbox.xtask("test", 1);
+    let first_note = report.lines().find(|line| line.contains("note: "));
+    assert_holds(first_note.unwrap(), &["use judgeio::leetcode::TreeNode;"]);
 }
