@@ -45,7 +45,7 @@ impl<'a> Cases<'a> {
         if self.argument > 1 {
             self.reader.eat(',');
         }
-        if self.reader.heading().is_some() {
+        if self.reader.is_at_input_end() {
             // The example's input has ended, so this argument is missing.
             self.reader = Reader("");
         }
@@ -110,7 +110,11 @@ impl<'a> Cases<'a> {
         let reader = &mut self.reader;
         let _ = reader.is_at_line_end() || reader.eat(',');
         if reader.is_at_line_end() || reader.heading().is_some() {
-            reader.close_example(self.plain_rows.unwrap_or(1));
+            // The next case may start with `expected:`, if that names the first argument.
+            let is_next_case = self.names[0].is_some() && self.names[0] == { *reader }.name();
+            if !is_next_case {
+                reader.close_example(self.plain_rows.unwrap_or(1));
+            }
             return Ok(());
         }
         let error = BadInput::wrong("what follows", reader.line(), "the end of the case");

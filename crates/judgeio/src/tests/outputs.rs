@@ -27,6 +27,14 @@ fn each_example_gives_its_output() {
 }
 
 #[test]
+fn an_input_may_have_a_form_that_only_the_crates_own_main_knows() {
+    for input in ["push 1\npop", "2\npush 1\npop"] {
+        let file = format!("Input:\n{input}\nOutput: 1");
+        assert_eq!(outputs(&file).expect(input), ["1"]);
+    }
+}
+
+#[test]
 fn one_example_without_its_output_leaves_none() {
     for file in [
         "",

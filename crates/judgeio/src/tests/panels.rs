@@ -16,6 +16,7 @@ const PANELS: &[&str] = &[
     "Input: [4,9]\nStdout\n4\nOutput: 4\nExpected: 13\n",
     "Input: [4,9]\nOutput: 4\nExpected: 13\nStdout: 4\n",
     "Input\n[4,9]\nOutput\n4\nStdout\n4\nExpected\n13\n",
+    "input: [4,9]\noutput: 4\nexpected: 13\n",
     // The wrong result may be deleted, or cut short by the site.
     "Input\n[4,9]\nExpected\n13\n",
     "Input\n[4,9]\nOutput\n[[4,4,4...\nExpected\n13\n",
@@ -59,6 +60,19 @@ fn prose_that_only_mentions_a_heading_stays_prose() {
         "解析：1 + 2\n",
     ] {
         assert_sums(&format!("{STATEMENT}{prose}{STATEMENT}{prose}"), &[3, 3]);
+    }
+}
+
+#[test]
+fn an_argument_may_be_named_like_a_panels_heading() {
+    let difference = |left: i32, right: i32| left - right;
+    for input in ["expected: 5, stdout: 2", "actual: 5\nexpected: 2"] {
+        let bare = format!("{input}\n{input}");
+        assert_eq!(run(&bare, difference).unwrap(), "3\n3\n");
+        let file = format!("Input: {input}\nOutput: 3\n").repeat(2);
+        assert_eq!(run(&file, difference).unwrap(), "3\n3\n");
+        let found = examples(file.as_bytes(), Form::Values).unwrap();
+        assert_eq!(found.iter().map(|it| &it.output).join(" "), "3 3");
     }
 }
 

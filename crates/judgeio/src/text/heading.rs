@@ -49,6 +49,12 @@ impl Reader<'_> {
         self.heading().filter(|_| !is_row)
     }
 
+    /// Whether a heading ends the arguments here. The site writes a panel's headings with capitals,
+    /// so `expected: 3` or `stdout: 3` may be one more argument.
+    pub(crate) fn is_at_input_end(mut self) -> bool {
+        self.heading().is_some() && !matches!(self.name(), Some("expected" | "stdout"))
+    }
+
     /// Whether the `wanted` heading is next as one of Luogu's numbered labels, such as `输入 #1`.
     pub(crate) fn is_at_numbered(self, wanted: Heading) -> bool {
         let mut ahead = self;

@@ -38,7 +38,8 @@ pub(super) fn example<'a>(reader: &mut Reader<'a>) -> Result<Example, Fault<'a>>
 /// All up to the next heading, which need not start its line.
 fn input<'a>(reader: &mut Reader<'a>) -> &'a str {
     let start = *reader;
-    while let Some(next) = reader.peek().filter(|_| reader.boundary().is_none()) {
+    let is_inside = |at: Reader| at.boundary().is_none() || !at.is_at_input_end();
+    while let Some(next) = reader.peek().filter(|_| is_inside(*reader)) {
         // A string is passed whole, since it may hold the word `Output:`.
         if reader.string().is_none() && reader.word().is_empty() {
             reader.eat(next);
@@ -48,11 +49,13 @@ fn input<'a>(reader: &mut Reader<'a>) -> &'a str {
 }
 
 /// The rest of `input` from where it stops being values. If that is on the first line after
-/// `Input:`, the input has a form of its own, which the crate's `main` may know.
+/// `Input:`, or after nothing but numbers, the input has a form of its own, which the crate's
+/// `main` may know.
 fn stray_text(input: &str, is_labelled: bool) -> Option<&str> {
     let mut rest = Reader(input);
-    let is_first_line = !skip_arguments(&mut rest).trim_start().contains('\n');
-    let is_sound = rest.is_finished() || is_labelled && is_first_line;
+    let values = skip_arguments(&mut rest).trim_start();
+    let is_own_form = !values.contains('\n') || !values.contains(['=', '[', '"']);
+    let is_sound = rest.is_finished() || is_labelled && is_own_form;
     (!is_sound).then_some(rest.0)
 }
 
@@ -60,7 +63,7 @@ fn stray_text(input: &str, is_labelled: bool) -> Option<&str> {
 /// to say.
 pub(super) fn skip_arguments<'a>(reader: &mut Reader<'a>) -> &'a str {
     let start = *reader;
-    while !reader.is_finished() && reader.heading().is_none() {
+    while !reader.is_finished() && !reader.is_at_input_end() {
         let mut ahead = *reader;
         ahead.name();
         let is_mark = ['[', ']', ','].into_iter().any(|mark| ahead.eat(mark));
