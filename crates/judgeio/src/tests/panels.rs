@@ -77,6 +77,11 @@ fn an_argument_may_be_named_like_a_panels_heading() {
 }
 
 #[test]
+fn a_heading_stays_one_where_the_first_argument_has_its_name() {
+    assert_sums("input: output = [1,2]\noutput: 3\n", &[3]);
+}
+
+#[test]
 fn a_board_is_read_from_a_panel() {
     let panel = "Input\nboard =\n[[\"O\"]]\nUse Testcase\nStdout\n[0, 0]\n\
                  Output\n[[\"X\"]]\nExpected\n[[\"O\"]]\n";
