@@ -8,8 +8,8 @@ use crate::text::reader::Reader;
 
 pub(super) fn example<'a>(reader: &mut Reader<'a>) -> Result<Example, Fault<'a>> {
     let mut no_output = None;
-    while matches!(heading(*reader), Some(Title | Input)) {
-        no_output = (heading(*reader) == Some(Input)).then(|| Fault::new(reader.0, NO_OUTPUT));
+    while let Some(opening @ (Title | Input)) = heading(*reader) {
+        no_output = (opening == Input).then(|| Fault::new(reader.0, NO_OUTPUT));
         if reader.is_at_numbered(Input) {
             break;
         }

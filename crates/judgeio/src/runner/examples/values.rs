@@ -13,6 +13,9 @@ pub(super) fn example<'a>(reader: &mut Reader<'a>) -> Result<Example, Fault<'a>>
     let is_labelled = reader.heading() == Some(Input);
     reader.open_example();
     let input = input(reader);
+    if Reader(input).is_finished() {
+        return Err(Fault::new(reader.0, NOT_UNDERSTOOD));
+    }
 
     // A board in the plain form is answered with as many rows as it has.
     let size = plain::pair::<usize>(Reader(input).line());
@@ -28,7 +31,6 @@ pub(super) fn example<'a>(reader: &mut Reader<'a>) -> Result<Example, Fault<'a>>
     let ending = reader.close_example(rows.unwrap_or(1));
     let answer = ending.answer.unwrap_or_default().trim().lines();
     match Example::new(input, &answer.map(str::trim).join("\n")) {
-        _ if Reader(input).is_finished() => Err(Fault::new(after_input.0, NOT_UNDERSTOOD)),
         Some(example) => check_prose(ending.prose).map(|()| example),
         None if ending.is_panel => Err(Fault::new(after_input.0, NO_EXPECTED)),
         None => Err(Fault::new(start.0, NO_OUTPUT)),
