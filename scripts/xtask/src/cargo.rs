@@ -12,7 +12,8 @@ use std::env;
 use std::path::PathBuf;
 use std::process::Command;
 
-const BUILD_DIRECTORY: &str = "CARGO_TARGET_DIR";
+/// Set this variable to build elsewhere, since `clean` reads the folder back from it.
+pub const BUILD_DIRECTORY: &str = "CARGO_TARGET_DIR";
 
 /// A compiled library, for `rustc --extern`.
 #[derive(Clone)]

@@ -1,6 +1,6 @@
 //! The judge's compiler, run on one file of text.
 
-use crate::cargo::{Build, Extern};
+use crate::cargo::{BUILD_DIRECTORY, Build, Extern};
 use crate::workspace::{Solution, Workspace};
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
@@ -55,7 +55,7 @@ impl Rustc {
                 true => cargo.env_remove("RUSTC"),
                 false => cargo
                     .env("RUSTC", &self.program)
-                    .env("CARGO_TARGET_DIR", &folder),
+                    .env(BUILD_DIRECTORY, &folder),
             }
         })?;
         build.executable(solution)?;

@@ -1,7 +1,7 @@
 //! Looks for an arithmetic overflow behind a failure. A judge's build wraps around in silence.
 
 use super::process::{self, Limits};
-use crate::cargo::Build;
+use crate::cargo::{BUILD_DIRECTORY, Build};
 use crate::workspace::{Solution, Workspace};
 use anyhow::Result;
 use itertools::Itertools;
@@ -14,7 +14,7 @@ pub fn build(workspace: &Workspace, solution: &Solution) -> Result<PathBuf> {
     let folder = workspace.scratch("overflow")?;
     let build = Build::run(workspace, slice::from_ref(solution), |cargo| {
         cargo
-            .env("CARGO_TARGET_DIR", &folder)
+            .env(BUILD_DIRECTORY, &folder)
             .env("CARGO_PROFILE_RELEASE_OVERFLOW_CHECKS", "true")
             .env("CARGO_PROFILE_RELEASE_DEBUG", "line-tables-only")
     });
