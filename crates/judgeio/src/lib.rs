@@ -12,6 +12,7 @@ pub mod runner;
 mod streams {
     pub mod answers;
     pub mod cli;
+    pub mod marks;
 }
 
 /// From bytes to words, strings, examples and boards.

@@ -10,15 +10,9 @@ use crate::text::clean;
 use crate::text::reader::Reader;
 
 pub use crate::leetcode::json::Json;
+pub use crate::streams::marks::{MARK_VARIABLE, RESULTS_MARK};
 #[cfg(not(pasted))]
 pub use examples::{Example, Form, examples, examples_of_text, examples_of_values};
-
-/// When this variable is set, [`RESULTS_MARK`] is printed before and after a LeetCode crate's
-/// results. That tells them from whatever its method printed.
-pub const MARK_VARIABLE: &str = "JUDGEIO_MARK_RESULTS";
-
-/// A byte that UTF-8 never uses, so that no `println!` can print it.
-pub const RESULTS_MARK: u8 = 0xff;
 
 /// The answers in `file`, or nothing unless each is one value that ends its line.
 pub fn values(file: &[u8]) -> Option<Vec<Json>> {

@@ -2,7 +2,7 @@
 //! on stderr and exit status 1.
 
 use crate::error::{Result, quote};
-use crate::runner::{MARK_VARIABLE, RESULTS_MARK};
+use crate::streams::marks::{MARK_VARIABLE, RESULTS_MARK};
 use crate::text::clean::clean;
 use std::ffi::OsString;
 use std::fmt::Display;
