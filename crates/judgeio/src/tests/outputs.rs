@@ -70,3 +70,28 @@ fn answers_are_read_however_a_statement_spells_them() {
         assert_eq!(compact(text), None);
     }
 }
+
+/// A split that read the rest of the line again at each cell would take many minutes here.
+#[test]
+fn a_long_row_of_comment_marks_or_escaped_quotes_is_split() {
+    for (cell, end) in [
+        ("#.#.", ""),
+        ("# . ", ""),
+        ("//", ""),
+        (r#"a\""#, ""),
+        (r#"a\""#, r"\q"),
+        (r#"a\"\'\“"#, ""),
+    ] {
+        let input = format!("Input: s = \"{}{end}", cell.repeat(200_000));
+        assert_eq!(outputs(&input), None);
+        assert_eq!(outputs(&format!("{input}\nOutput: 7")).unwrap(), ["7"]);
+    }
+}
+
+#[test]
+fn a_sound_string_after_a_broken_one_still_hides_a_heading() {
+    for input in [r#""a 'Output: 1'"#, r#""a\q "Output: 1""#] {
+        let file = format!("Input: {input}\nOutput: 7");
+        assert_eq!(outputs(&file).unwrap(), ["7"], "{file}");
+    }
+}

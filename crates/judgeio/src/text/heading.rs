@@ -46,7 +46,8 @@ impl Reader<'_> {
     /// space after its `#` here, so that `#S.#` stays a maze's row too.
     pub(crate) fn boundary(mut self) -> Option<Heading> {
         let is_row = self.peek() == Some('#') && !self.0.starts_with("# ");
-        self.heading().filter(|_| !is_row)
+        // A row is told first, since `heading` would read the whole of its line.
+        if is_row { None } else { self.heading() }
     }
 
     /// Whether a heading ends the arguments here. The site writes a panel's headings with capitals,

@@ -21,20 +21,26 @@ impl<'a> Reader<'a> {
     /// The string that is next, if it is closed on its line and its escapes are sound.
     pub(crate) fn string(&mut self) -> Option<Cow<'a, str>> {
         self.peek().filter(|&symbol| symbol == '"')?;
+        let mut ahead = *self;
+        ahead.read_string().inspect(|_| *self = ahead)
+    }
+
+    /// Reads on from an opening quote. If the string is broken, the reader stops where it breaks.
+    pub(crate) fn read_string(&mut self) -> Option<Cow<'a, str>> {
         let mut symbols = self.0.chars();
         let closers: &[char] = match symbols.next()? {
             '“' | '”' => &['“', '”'],
             '‘' | '’' => &['‘', '’'],
             same => &[same],
         };
-        let mut inside = Reader(symbols.as_str());
+        self.0 = symbols.as_str();
         let is_plain = |symbol: char| !matches!(symbol, '\\' | '\n') && !closers.contains(&symbol);
-        let mut string = Cow::Borrowed(inside.take_while(is_plain));
-        while inside.0.starts_with('\\') {
-            string.to_mut().push(inside.escape()?);
-            string.to_mut().push_str(inside.take_while(is_plain));
+        let mut string = Cow::Borrowed(self.take_while(is_plain));
+        while self.0.starts_with('\\') {
+            string.to_mut().push(self.escape()?);
+            string.to_mut().push_str(self.take_while(is_plain));
         }
-        self.0 = inside.0.strip_prefix(closers)?;
+        self.0 = self.0.strip_prefix(closers)?;
         Some(string)
     }
 

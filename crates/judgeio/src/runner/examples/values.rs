@@ -3,9 +3,11 @@
 use super::{Example, Fault, NO_EXPECTED, NO_OUTPUT, NOT_UNDERSTOOD, check_prose};
 use crate::leetcode::{Value, json::Json};
 use crate::plain;
+use crate::text::clean::respell;
 use crate::text::heading::Heading::{Input, Title};
 use crate::text::reader::Reader;
 use itertools::Itertools;
+use std::collections::HashMap;
 
 pub(super) fn example<'a>(reader: &mut Reader<'a>) -> Result<Example, Fault<'a>> {
     let start = *reader;
@@ -39,15 +41,46 @@ pub(super) fn example<'a>(reader: &mut Reader<'a>) -> Result<Example, Fault<'a>>
 
 /// All up to the next heading, which need not start its line.
 fn input<'a>(reader: &mut Reader<'a>) -> &'a str {
-    let start = *reader;
+    let (start, mut strings) = (*reader, Strings::default());
     let is_inside = |at: Reader| at.boundary().is_none() || !at.is_at_input_end();
     while let Some(next) = reader.peek().filter(|_| is_inside(*reader)) {
-        // A string is passed whole, since it may hold the word `Output:`.
-        if reader.string().is_none() && reader.word().is_empty() {
+        if reader.0.starts_with("# ") || reader.0.starts_with("//") {
+            // It would be a title if its line had a letter, so no heading is left on this line.
+            reader.line();
+        } else if !strings.skip(reader) && reader.word().is_empty() {
             reader.eat(next);
         }
     }
     reader.since(start)
+}
+
+/// Skips strings whole, since one may hold the word `Output:`.
+#[derive(Default)]
+struct Strings {
+    /// For each kind of quote, how much text was left where its last broken string broke. A string
+    /// that started at an escaped quote inside that one would break there too, so it is not tried.
+    left_at_break: HashMap<char, usize>,
+}
+
+impl Strings {
+    /// Skips the next string if it is sound, and says whether it was.
+    fn skip(&mut self, reader: &mut Reader) -> bool {
+        let is_quote = |&symbol: &char| respell(symbol) == Some('"');
+        let Some(quote) = reader.0.chars().next().filter(is_quote) else {
+            return false;
+        };
+        let left_at_break = self.left_at_break.entry(quote).or_insert(usize::MAX);
+        if reader.0.len() > *left_at_break {
+            return false;
+        }
+        let mut ahead = *reader;
+        let is_sound = ahead.read_string().is_some();
+        match is_sound {
+            true => *reader = ahead,
+            false => *left_at_break = ahead.0.len(),
+        }
+        is_sound
+    }
 }
 
 /// The rest of `input` from where it stops being values. If that is on the first line after
