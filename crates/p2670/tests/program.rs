@@ -20,6 +20,8 @@ fn reads_answers_and_refuses() {
 fn answers_the_examples_copied_whole() {
     let examples = format!("输入 #1\n1 2\n*?\n输出 #1\n*1\n\n输入 #2\n{SAMPLE}输出 #2\n2*1\n*21\n");
     P2670.answers(&[], &examples, "*1\n2*1\n*21\n");
+    let with_buttons = examples.replace("#2\n", "#2\r\n复制\r\n");
+    P2670.answers(&[], &with_buttons, "*1\n2*1\n*21\n");
     P2670.refuses(
         &[],
         &(examples + "输入 #3\n1 1"),

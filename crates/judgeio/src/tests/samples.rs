@@ -51,3 +51,26 @@ fn unnumbered_labels_keep_a_maze_and_a_panels_words() {
     let file = "Input:\nstdout\nOutput:\nExpected: 1\nExplanation:\n#S.#\nfew";
     assert_samples(file, &[["stdout", "Expected: 1"]]);
 }
+
+#[test]
+fn the_buttons_word_under_a_label_is_part_of_it() {
+    let file = "输入输出样例\n输入 #1\n复制\n1 2\n输出 #1\n复制\n# 3\n\
+                输入 #2\n复制 \n输出 #2\n复制\n0\n";
+    for newline in ["\n", "\r\n", "\n\n"] {
+        assert_samples(&file.replace('\n', newline), &[["1 2", "# 3"], ["", "0"]]);
+    }
+}
+
+#[test]
+fn the_buttons_word_is_data_anywhere_else() {
+    for (label, data) in [
+        (" #1复制", "复制"),
+        (" #1\n复制", "复制"),
+        (" #1", "1\n复制"),
+        (" #1", "复制 1"),
+        ("：", "复制"),
+    ] {
+        let file = format!("输入{label}\n{data}\n输出{label}\n{data}");
+        assert_samples(&file, &[[data, data]]);
+    }
+}

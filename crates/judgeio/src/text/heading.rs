@@ -33,6 +33,9 @@ const KEYWORDS: &[(Heading, &[&str])] = &[
     (Heading::Expected, &["expected", "预期结果"]),
 ];
 
+/// "Copy", the button that ends each of Luogu's labels. It may be copied onto a line of its own.
+const COPY_BUTTON: &str = "复制";
+
 impl Reader<'_> {
     /// The heading that is next, if any. A comment needs a letter or a digit, so that `#.#` stays
     /// a maze's row.
@@ -88,8 +91,14 @@ impl Reader<'_> {
         if self.is_at_line_end() || self.eat(':') {
             return Some(heading);
         }
-        (self.peek() == Some('#'))
-            .then(|| self.line())
-            .and(Some(heading))
+        self.peek().filter(|&next| next == '#')?;
+        let has_button = self.line().contains(COPY_BUTTON);
+        if matches!(heading, Heading::Input | Heading::Output) && !has_button {
+            let mut below = *self;
+            if below.eat_keyword(COPY_BUTTON) && below.is_at_line_end() {
+                *self = below;
+            }
+        }
+        Some(heading)
     }
 }
