@@ -51,6 +51,36 @@ fn expected_is_the_answer_alone_or_among_examples() {
 }
 
 #[test]
+fn the_older_chinese_panel_has_a_shorter_word_for_expected() {
+    for above in [
+        "输入：\n[4,9]\n输出：\n4\n",
+        "输入：[4,9]\n标准输出：4\n输出：4\n",
+        "输入：\n[4,9]\n输出：\n4\n标准输出：\n4\n",
+        "输入：\n[4,9]\n标准输出：\n预期：\n5\n输出：\n4\n",
+        "输入：\n[4,9]\n输出：\n[[4,4,4...\n",
+        "输入：\n[4,9]\n输出：\n",
+        "输入：\n[4,9]\n",
+    ] {
+        for answer in ["预期：\n13\n", "预期:\n13\n标准输出：\n4\n"] {
+            let panel = format!("{above}{answer}");
+            assert_sums(&panel, &[13]);
+            let file = format!("{STATEMENT}提示：\n略\n{panel}{panel}");
+            assert_sums(&file, &[3, 13, 13]);
+        }
+    }
+    assert_sums("输入：[4,9]\n输出：4\n预期：13\n[1]\n输出：1", &[13, 1]);
+}
+
+#[test]
+fn the_shorter_word_may_be_printed_or_name_an_argument() {
+    for printed in ["预期：5", "预期：\n5\n预期：\n6", "输出：4\n预期：5"] {
+        let panel = format!("输入\n[4,9]\n标准输出\n{printed}\n输出\n4\n预期结果\n13");
+        assert_sums(&panel, &[13]);
+    }
+    assert_sums("输入：\n预期：[4,9]\n输出：13", &[13]);
+}
+
+#[test]
 fn prose_that_only_mentions_a_heading_stays_prose() {
     for prose in [
         "Explanation:\nheights:  [2,1]\nexpected: [1,2]\n",
@@ -58,6 +88,7 @@ fn prose_that_only_mentions_a_heading_stays_prose() {
         "限制：\n1 <= n\n",
         "说明：\n因为 1 + 2 = 3，所以输出：3\n",
         "解析：1 + 2\n",
+        "解释：\n实际：[2,1]\n预期：[1,2]\n预期：\n4\n预期\n",
     ] {
         assert_sums(&format!("{STATEMENT}{prose}{STATEMENT}{prose}"), &[3, 3]);
     }

@@ -59,6 +59,25 @@ impl Reader<'_> {
         self.heading().is_some() && !matches!(self.name(), Some("expected" | "stdout"))
     }
 
+    /// Skips `预期：`, the older Chinese panel's `Expected`, and says whether it was next. The word
+    /// is a common one, so it is no keyword: it counts only where a panel's answer can stand.
+    pub(crate) fn eat_older_expected(&mut self) -> bool {
+        let mut ahead = *self;
+        let found = ahead.eat_keyword("预期") && ahead.eat(':');
+        found.then(|| *self = ahead).is_some()
+    }
+
+    /// Whether `预期：` is next as its panel's last heading. Above an `Output` or another answer, it
+    /// names an argument, or was printed by the method.
+    pub(crate) fn is_at_older_answer(mut self) -> bool {
+        if !self.eat_older_expected() {
+            return false;
+        }
+        self.lines_until(|mut at| at.heading().is_some() || at.eat_older_expected());
+        let is_more = self.eat_heading(&[Heading::Button, Heading::Output, Heading::Expected]);
+        !is_more && !self.eat_older_expected()
+    }
+
     /// Whether the `wanted` heading is next as one of Luogu's numbered labels, such as `输入 #1`.
     pub(crate) fn is_at_numbered(self, wanted: Heading) -> bool {
         let mut ahead = self;

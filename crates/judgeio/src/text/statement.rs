@@ -42,7 +42,7 @@ impl<'a> Reader<'a> {
                 break;
             }
         }
-        if self.eat_heading(&[Expected]) {
+        if self.eat_heading(&[Expected]) || self.eat_older_expected() {
             ending.answer = Some(self.value_lines(lines, is_title));
         } else if ending.is_panel {
             ending.answer = None;
@@ -93,7 +93,9 @@ impl<'a> Reader<'a> {
 
     /// Reads `lines` lines, and more while a bracket is open, but stops at a heading.
     fn value_lines(&mut self, lines: usize, is_title: impl Fn(Self) -> bool) -> &'a str {
-        let is_end = |at: Self| at.heading().is_some_and(|it| it != Title || is_title(at));
+        let is_end = |at: Self| {
+            at.is_at_older_answer() || at.heading().is_some_and(|it| it != Title || is_title(at))
+        };
         let (start, mut skipped, mut depth) = (*self, 0, 0);
         while (skipped < lines || depth > 0) && !self.is_finished() && !is_end(*self) {
             depth += brackets_opened(self.line());
@@ -110,10 +112,13 @@ impl<'a> Reader<'a> {
         }
         let headings_stand_alone = self.is_at_line_end();
         self.lines_until(|mut at| {
+            let is_older_answer = at.is_at_older_answer();
             let mut line = Reader(at.line());
-            let is_result = line.heading() == Some(Output) && at.heading() == Some(Expected);
+            let is_result = line.heading() == Some(Output)
+                && (at.heading() == Some(Expected) || at.is_at_older_answer());
             let is_heading = !line.0.starts_with(char::is_lowercase)
-                && line.eat_heading(&[Input, Output, Expected]);
+                && (line.eat_heading(&[Input, Output, Expected])
+                    || is_older_answer && line.eat_older_expected());
             is_result || is_heading && (line.is_finished() || !headings_stand_alone)
         });
         true

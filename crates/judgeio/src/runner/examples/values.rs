@@ -50,6 +50,9 @@ fn input<'a>(reader: &mut Reader<'a>) -> &'a str {
         } else if !strings.skip(reader) && reader.word().is_empty() {
             reader.eat(next);
         }
+        if reader.is_at_line_end() && reader.is_at_older_answer() {
+            break;
+        }
     }
     reader.since(start)
 }
