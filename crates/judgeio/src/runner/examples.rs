@@ -41,6 +41,8 @@ const NO_EXPECTED: &str = "is part of a result panel that has no `Expected`\n\
     copy the panel down to its `Expected`, or add that heading and the right answer";
 const IN_PROSE: &str = "is inside prose, so its case would be skipped\n\
     put `Input:` above the case, or delete this line if it belongs to the prose";
+const CRASH_PANEL: &str = "starts a panel that has no answer\n\
+    keep only its arguments, in a file of their own";
 const NOT_UTF8: &str = "is not UTF-8\nsave the file as UTF-8";
 
 /// The examples in `file`, which are none if it is a plain input. An error names a line, and on a
@@ -55,9 +57,10 @@ pub fn examples(file: &[u8], form: Form) -> Result<Vec<Example>, BadInput> {
     };
     // Luogu's Markdown may have `样例输出` or `输出样例`, "sample output", for its label.
     let is_sign = |line: &str| gives_answer(&line.replace("样例", ""));
-    examples.or_else(|fault| match text.lines().any(is_sign) {
-        true => Err(fault.describe(&text)),
-        false => Ok(Vec::new()),
+    examples.or_else(|fault| match (form, text.lines().find(opens_crash_panel)) {
+        (Form::Values, Some(line)) => Err(Fault::new(line, CRASH_PANEL).describe(&text)),
+        _ if text.lines().any(is_sign) => Err(fault.describe(&text)),
+        _ => Ok(Vec::new()),
     })
 }
 
@@ -108,6 +111,12 @@ fn gives_answer(line: &str) -> bool {
     // In prose, `1.` starts an item of a list.
     let is_item = values::skip_arguments(&mut reader).trim().ends_with('.');
     !is_item && reader.heading() == Some(Output)
+}
+
+/// Whether `line` starts the panel that LeetCode shows after a crash or past a limit.
+fn opens_crash_panel(line: &&str) -> bool {
+    let titles = ["last executed input", "最后执行的输入"];
+    titles.iter().any(|title| Reader(line).eat_keyword(title))
 }
 
 impl Example {

@@ -54,6 +54,31 @@ fn a_panel_without_expected_has_no_answer() {
 }
 
 #[test]
+fn the_panel_after_a_crash_is_to_be_cut_down_to_its_arguments() {
+    for (title, button) in [
+        ("Last Executed Input", "Use Testcase"),
+        ("最后执行的输入", "添加到测试用例"),
+        ("Last executed input:", "Use Testcase"),
+    ] {
+        let assert_advised = |above: &str, button: &str, below: &str| {
+            let line = above.lines().count() + 1;
+            let fault = format!(
+                "line {line}, `{title}`, starts a panel that has no answer\n\
+                 keep only its arguments, in a file of their own"
+            );
+            let file = format!("{above}{title}\n{button}\nnums =\n[5]\nk =\n1\n{below}");
+            assert_fault(file, Form::Values, &fault);
+        };
+        for above in ["", FIRST, "Input:\n", "Time Limit Exceeded\n", "// mine\n"] {
+            assert_advised(above, button, "");
+            assert_advised(above, button, FIRST);
+            assert_advised(above, "", "");
+        }
+        assert_advised(&format!("{FIRST}Constraints:\n1 <= k\n"), button, "");
+    }
+}
+
+#[test]
 fn the_first_line_that_is_not_understood_is_named() {
     for (file, line) in [
         ("1. Two Sum\nEasy\n{}", "1, `1. Two Sum`"),
@@ -100,6 +125,7 @@ fn a_plain_input_has_no_examples_and_no_fault() {
         &b""[..],
         b"[1]\n1",
         b"Input: s = \"Output: 9\"",
+        b"s = \"Last Executed Input\"",
         b"// expected output: 5\n[1]",
         b"2\nprint the output\n\xff",
     ] {
