@@ -12,7 +12,7 @@ use crate::text::reader::Reader;
 pub use crate::leetcode::json::Json;
 pub use crate::streams::marks::{MARK_VARIABLE, RESULTS_MARK};
 #[cfg(not(pasted))]
-pub use examples::{Example, Form, examples, examples_of_text, examples_of_values};
+pub use examples::{Example, Form, example_texts, examples, examples_of_text, examples_of_values};
 
 /// The answers in `file`, or nothing unless each is one value that ends its line.
 pub fn values(file: &[u8]) -> Option<Vec<Json>> {

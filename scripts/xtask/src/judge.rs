@@ -1,5 +1,6 @@
 //! `test`: runs solutions on their cases and gives each a verdict.
 
+mod blame;
 mod cases;
 mod compare;
 mod entrant;
@@ -81,7 +82,7 @@ fn judge_cases(entrant: &Entrant, options: &Options, report: &mut Report) {
         let judged = case.and_then(|case| match entrant.judge(&case) {
             Ok(outcome) => {
                 report.case(name, &case.name, &outcome);
-                failures.explain(&case, &outcome)
+                failures.explain(&case, outcome)
             }
             Err(error) => {
                 report.unjudged_case(name, &case.name, &error);

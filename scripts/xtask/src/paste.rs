@@ -84,22 +84,8 @@ impl<'a> Paste<'a> {
     pub fn new(workspace: &'a Workspace, solution: &'a Solution, rustc: &'a Rustc) -> Result<Self> {
         let site = solution.settings.site;
         let build = rustc.build_crate(workspace, solution)?;
-        let mut trial = Trial {
-            rustc,
-            site,
-            externs: build.externs(solution),
-            carried: Vec::new(),
-        };
-
-        let mut source = solution_part(solution)?;
-        packages::replace_extern_crates(&mut source, &trial.externs)?;
-        packages::expand_fastout(&mut source)?;
-        carry_libraries(
-            &mut source,
-            &workspace.libraries(solution.package, None),
-            &mut trial,
-        )?;
-        prune::prune(&mut source, &trial)?;
+        let mut trial = Trial::new(rustc, solution, &build);
+        let mut source = used_code(workspace, solution, &mut trial)?;
         checks::refuse_outside_files(&source)?;
         let notes = checks::notes(&source, rustc)?;
         // The stand-ins come last, so that unused code may call what they lack.
@@ -137,6 +123,24 @@ impl<'a> Paste<'a> {
         }
         Ok(path)
     }
+}
+
+/// The note that its paste would get for reading with both `input!` and `stdin()`, if any.
+pub fn stdin_note(workspace: &Workspace, solution: &Solution) -> Result<Option<String>> {
+    let rustc = Rustc::new(workspace)?;
+    let mut trial = Trial::new(&rustc, solution, &rustc.build_crate(workspace, solution)?);
+    checks::stdin_note(&used_code(workspace, solution, &mut trial)?)
+}
+
+/// The solution with the workspace's libraries, cut down to what it uses.
+fn used_code(workspace: &Workspace, solution: &Solution, trial: &mut Trial) -> Result<Source> {
+    let mut source = solution_part(solution)?;
+    packages::replace_extern_crates(&mut source, &trial.externs)?;
+    packages::expand_fastout(&mut source)?;
+    let libraries = workspace.libraries(solution.package, None);
+    carry_libraries(&mut source, &libraries, trial)?;
+    prune::prune(&mut source, trial)?;
+    Ok(source)
 }
 
 /// The solution's own crate, without what its judge supplies.

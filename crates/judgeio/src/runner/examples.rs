@@ -76,6 +76,21 @@ pub fn examples_of_text(file: &[u8]) -> Option<Vec<Example>> {
     examples.filter(|all| !all.is_empty())
 }
 
+/// The text of each of the [`examples`] in a file copied from LeetCode, with its headings and its
+/// prose, so that it can be run without the others. There are none if the file cannot be split.
+pub fn example_texts(file: &str) -> Vec<String> {
+    let text = with_plain_newlines(file.to_string());
+    let (mut reader, mut texts) = (Reader(body(&text)), Vec::new());
+    while !reader.is_finished() {
+        let start = reader;
+        if values::example(&mut reader).is_err() {
+            return Vec::new();
+        }
+        texts.push(reader.since(start).to_string());
+    }
+    texts
+}
+
 fn split(mut reader: Reader<'_>, form: Form) -> Result<Vec<Example>, Fault<'_>> {
     let mut examples = Vec::new();
     while !reader.is_finished() {

@@ -5,6 +5,7 @@ mod numbers;
 mod values;
 
 use super::picture;
+use super::verdict::Reason;
 use crate::settings::Settings;
 use crate::site::Site;
 use itertools::Itertools;
@@ -33,14 +34,14 @@ pub fn mistake(
     input: &[u8],
     expected: &[u8],
     stdout: &[u8],
-) -> Option<String> {
+) -> Option<Reason> {
     let as_text = |actual: &[u8]| match settings.tolerance {
         Some(tolerance) => numbers::mistake(expected, actual, tolerance),
         None => lines::first_difference(expected, actual)
             .map(|line| picture::explain(input, expected, actual, line)),
     };
     if settings.site == Site::Luogu {
-        return as_text(stdout);
+        return as_text(stdout).map(Reason::from);
     }
     // An answer file may hold all that a plain run prints, the method's own lines included.
     let unmarked = stdout.iter().copied().filter(|&it| it != RESULTS_MARK);
@@ -52,7 +53,7 @@ pub fn mistake(
     let results = Printed::split(stdout).results.unwrap_or(stdout);
     match [expected, results].map(runner::values) {
         [Some(expected), Some(actual)] => values::mistake(&expected, &actual, settings),
-        _ => as_text(results),
+        _ => as_text(results).map(Reason::from),
     }
 }
 

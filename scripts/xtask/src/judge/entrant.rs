@@ -5,9 +5,9 @@ use super::compare;
 use super::picture::SIZE_BYTES;
 use super::process::{self, Limits, MIB, Run};
 use super::question::{Question, questions};
-use super::verdict::Verdict;
+use super::verdict::{Reason, Verdict};
 use crate::cargo::Build;
-use crate::paste::Paste;
+use crate::paste::{self, Paste};
 use crate::rustc::Rustc;
 use crate::site::Site;
 use crate::workspace::{Solution, Workspace};
@@ -33,8 +33,7 @@ pub struct Entrant<'a> {
 
 pub struct Outcome {
     pub verdict: Verdict,
-    /// Why it failed, if it did.
-    pub reason: String,
+    pub reason: Reason,
     pub question: Question,
     pub run: Run,
 }
@@ -54,8 +53,7 @@ impl<'a> Entrant<'a> {
                 (paste.executable(), paste.build.warnings(solution))
             }
         };
-        // The parser keeps every text that it saw, which would count towards a case's memory.
-        proc_macro2::extra::invalidate_current_thread_spans();
+        forget_parsed_texts();
         Ok(Self {
             workspace,
             solution,
@@ -70,14 +68,21 @@ impl<'a> Entrant<'a> {
         let scratch = self.workspace.scratch("case")?;
         let questions = questions(case, self.solution.settings.site, &scratch)?;
         let (has_several, mut last) = (questions.len() > 1, None);
-        for (number, question) in (1..).zip(questions) {
+        for (index, question) in questions.into_iter().enumerate() {
             let outcome = last.insert(self.ask(question)?);
             if outcome.verdict != Verdict::Accepted && has_several {
-                outcome.reason.insert_str(0, &format!("example {number}: "));
+                outcome.reason.example = Some(index);
                 break;
             }
         }
         last.context("the case is empty")
+    }
+
+    /// A crate that cannot be pasted gets no note, since that is not why its case failed.
+    pub fn stdin_note(&self) -> Option<String> {
+        let note = paste::stdin_note(self.workspace, self.solution);
+        forget_parsed_texts();
+        note.ok()?
     }
 
     pub fn limits(&self, question: &Question) -> Limits {
@@ -110,16 +115,16 @@ impl<'a> Entrant<'a> {
         let run = process::run(&mut command, &question.input, &limits)?;
 
         let (verdict, reason) = match (run.overrun, &question.answer) {
-            (Some(overrun), _) => (overrun, limits.describe(overrun)),
-            _ if !run.status.success() => (Verdict::RuntimeError, run.status.to_string()),
-            (_, None) => (Verdict::Unjudged, String::new()),
+            (Some(overrun), _) => (overrun, limits.describe(overrun).into()),
+            _ if !run.status.success() => (Verdict::RuntimeError, run.status.to_string().into()),
+            (_, None) => (Verdict::Unjudged, Reason::default()),
             (_, Some(answer)) => {
                 let (mut input, expected) = (Vec::new(), cases::read(answer)?.text);
                 let file = File::open(&question.input)?;
                 file.take(SIZE_BYTES as u64).read_to_end(&mut input)?;
                 match compare::mistake(settings, &input, &expected, &run.stdout) {
                     Some(mistake) => (Verdict::WrongAnswer, mistake),
-                    None => (Verdict::Accepted, String::new()),
+                    None => (Verdict::Accepted, Reason::default()),
                 }
             }
         };
@@ -130,4 +135,9 @@ impl<'a> Entrant<'a> {
             run,
         })
     }
+}
+
+/// The parser keeps every text that it saw, which would count towards a case's memory.
+fn forget_parsed_texts() {
+    proc_macro2::extra::invalidate_current_thread_spans();
 }

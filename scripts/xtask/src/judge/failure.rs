@@ -3,9 +3,10 @@
 use super::cases::Case;
 use super::compare::Printed;
 use super::entrant::{Entrant, Outcome};
-use super::report::{detail, excerpt};
+use super::report::{block, detail, excerpt};
 use super::verdict::Verdict;
-use super::{Options, overflow, rerun};
+use super::{Options, blame, overflow, rerun};
+use crate::output::announce_if_slow;
 use crate::site::Site;
 use crate::workspace::shown;
 use anyhow::Result;
@@ -16,7 +17,7 @@ use std::path::PathBuf;
 /// One bug often fails many cases, and the later ones add nothing.
 const EXPLAINED_FAILURES: usize = 3;
 /// The longest input that a failure shows.
-const SHORT_INPUT_BYTES: u64 = 1000;
+const SHORT_INPUT_BYTES: usize = 1000;
 
 /// The failures of one solution.
 pub struct Failures<'a> {
@@ -37,54 +38,30 @@ impl<'a> Failures<'a> {
         }
     }
 
-    pub fn explain(&mut self, case: &Case, outcome: &Outcome) -> Result<()> {
-        let Outcome {
-            verdict,
-            question,
-            run,
-            ..
-        } = outcome;
-        self.count += usize::from(*verdict != Verdict::Accepted);
-        if *verdict == Verdict::Accepted || self.count > EXPLAINED_FAILURES {
+    pub fn explain(&mut self, case: &Case, mut outcome: Outcome) -> Result<()> {
+        let verdict = outcome.verdict;
+        self.count += usize::from(verdict != Verdict::Accepted);
+        if verdict == Verdict::Accepted || self.count > EXPLAINED_FAILURES {
             return Ok(());
         }
-        detail(&outcome.reason);
-        let Printed { results, debugging } = Printed::split(&run.stdout);
-        let is_leetcode = self.entrant.solution.settings.site == Site::LeetCode;
-        if question.answer.is_none() {
-            let (input, name) = (shown(&case.input), &case.name);
-            detail(&format!("{input} has no answer: add {name}.out"));
-            if is_leetcode {
-                detail("or give every example in it an `Output:`");
-            }
-            excerpt("stdout", results.unwrap_or(&run.stdout));
-        }
-        if fs::metadata(&question.input)?.len() <= SHORT_INPUT_BYTES {
-            excerpt("input", &fs::read(&question.input)?);
-        }
-        let was_cut_short = !matches!(verdict, Verdict::WrongAnswer | Verdict::Unjudged);
-        if is_leetcode && (results.is_some() || was_cut_short) {
-            excerpt("printed", &debugging);
-        }
-        excerpt("stderr", &run.stderr);
-        if String::from_utf8_lossy(&run.stderr).contains("has overflowed its stack") {
-            detail(
-                "the stack overflowed: look for a missing base case or visited mark\n\
-                 if the recursion is right and only deep, use a loop, or a thread from \
-                 `std::thread::Builder::new().stack_size(..)`, which works on the judge too",
-            );
-        }
+        // These two are about the run that was judged, so they come before it is narrowed down.
+        let (streams, command) = (self.streams(&outcome), self.command(case, &outcome));
+        let input = self.narrow_to_input(&mut outcome)?;
 
+        detail(&outcome.reason.to_string());
+        if outcome.question.answer.is_none() {
+            self.ask_for_answer(case, &outcome.run.stdout);
+        }
+        detail(&input);
+        detail(&streams);
         let may_overflow = matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-        if may_overflow && let Some(overflow) = self.overflow(outcome) {
+        if may_overflow && let Some(overflow) = self.overflow(&outcome) {
             detail(&format!("overflow: {overflow}"));
             detail("it may be unrelated: `i - 1` wraps harmlessly if `i >= len` is checked next");
         }
-        // A bare run has no limits, and reads the case's file as it is.
-        let command = match run.overrun.is_some() || question.input != case.input || cfg!(windows) {
-            true => rerun::through_script(self.entrant, self.options, case),
-            false => rerun::bare(self.entrant, self.options, case),
-        };
+        if self.count == 1 && !self.is_leetcode() {
+            detail(&self.entrant.stdin_note().unwrap_or_default());
+        }
         detail(&format!("rerun: {command}"));
         Ok(())
     }
@@ -95,6 +72,63 @@ impl<'a> Failures<'a> {
         }
         if self.count > 0 {
             detail(self.entrant.warnings.trim_end());
+        }
+    }
+
+    fn is_leetcode(&self) -> bool {
+        self.entrant.solution.settings.site == Site::LeetCode
+    }
+
+    fn ask_for_answer(&self, case: &Case, stdout: &[u8]) {
+        let (input, name) = (shown(&case.input), &case.name);
+        detail(&format!("{input} has no answer: add {name}.out"));
+        if self.is_leetcode() {
+            detail("or give every example in it an `Output:`");
+        }
+        let results = Printed::split(stdout).results;
+        detail(&excerpt("stdout", results.unwrap_or(stdout)));
+    }
+
+    /// The input to show. Of a file of examples, that is just the one that failed.
+    fn narrow_to_input(&self, outcome: &mut Outcome) -> Result<String> {
+        let file = &outcome.question.input;
+        let example = match outcome.question.examples {
+            None if fs::metadata(file)?.len() > SHORT_INPUT_BYTES as u64 => None,
+            None => return Ok(excerpt("input", &fs::read(file)?)),
+            Some(_) if !self.is_leetcode() => Some(fs::read_to_string(file)?),
+            Some(_) => announce_if_slow("looking for the example that fails", || {
+                blame::narrow(self.entrant, outcome)
+            })?,
+        };
+        Ok(match example.as_deref().map(str::trim_end) {
+            Some(input) if input.len() <= SHORT_INPUT_BYTES => block("input", input.lines()),
+            Some(_) => format!("its input is over {SHORT_INPUT_BYTES} bytes, too long to show"),
+            None => String::new(),
+        })
+    }
+
+    /// What the program printed beside its results.
+    fn streams(&self, Outcome { verdict, run, .. }: &Outcome) -> String {
+        let Printed { results, debugging } = Printed::split(&run.stdout);
+        let was_cut_short = !matches!(verdict, Verdict::WrongAnswer | Verdict::Unjudged);
+        let mut streams = String::new();
+        if self.is_leetcode() && (results.is_some() || was_cut_short) {
+            streams += &excerpt("printed", &debugging);
+        }
+        streams += &excerpt("stderr", &run.stderr);
+        if String::from_utf8_lossy(&run.stderr).contains("has overflowed its stack") {
+            streams += "the stack overflowed: look for a missing base case or visited mark\n\
+                if the recursion is right and only deep, use a loop, or a thread from \
+                `std::thread::Builder::new().stack_size(..)`, which works on the judge too";
+        }
+        streams
+    }
+
+    /// A bare run has no limits, and reads the case's file as it is.
+    fn command(&self, case: &Case, Outcome { question, run, .. }: &Outcome) -> String {
+        match run.overrun.is_some() || question.input != case.input || cfg!(windows) {
+            true => rerun::through_script(self.entrant, self.options, case),
+            false => rerun::bare(self.entrant, self.options, case),
         }
     }
 

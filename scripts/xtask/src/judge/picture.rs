@@ -16,8 +16,7 @@ pub const SIZE_BYTES: usize = 100;
 
 /// `line` is the index of the first line that differs.
 pub fn explain(input: &[u8], expected: &[u8], actual: &[u8], line: usize) -> String {
-    let [expected, actual]: [Board; 2] =
-        [expected, actual].map(|text| lines(text).map(symbols).collect());
+    let [expected, actual] = [expected, actual].map(board);
     if is_grid(&expected, input)
         && let Some(picture) = draw(&expected, &actual)
     {
@@ -43,13 +42,14 @@ pub fn explain_values(expected: Option<&Json>, actual: Option<&Json>) -> String 
     format!("first difference at {difference}")
 }
 
-fn symbols(line: &[u8]) -> Vec<char> {
-    String::from_utf8_lossy(line).chars().collect()
+pub fn board(text: &[u8]) -> Board {
+    let symbols = |line: &[u8]| String::from_utf8_lossy(line).chars().collect();
+    lines(text).map(symbols).collect()
 }
 
 /// The lines `10` and `20` may be a grid or two numbers. They are a grid if the input starts with
 /// that size, `2 2`.
-fn is_grid(answer: &Board, input: &[u8]) -> bool {
+pub fn is_grid(answer: &Board, input: &[u8]) -> bool {
     let Ok(cols) = answer.iter().map(Vec::len).all_equal_value() else {
         return false;
     };

@@ -6,6 +6,7 @@ use super::verdict::Verdict;
 use crate::output::{BAD, GOOD, say};
 use anyhow::Error;
 use itertools::Itertools;
+use std::fmt::Display;
 use std::process::ExitCode;
 
 #[derive(Default)]
@@ -88,18 +89,24 @@ pub fn detail(text: &str) {
     text.lines().for_each(|line| say(format!("     {line}")));
 }
 
-/// Shows a stream unless it is empty. A long one loses its middle, since a panic comes last.
-pub fn excerpt(name: &str, stream: &[u8]) {
+/// `lines` under the heading `name`, or nothing if there are none.
+pub fn block(name: &str, lines: impl Iterator<Item = impl Display>) -> String {
+    let body = String::from_iter(lines.map(|line| format!("  {line}\n")));
+    if body.is_empty() {
+        body
+    } else {
+        format!("{name}:\n{body}")
+    }
+}
+
+/// A stream as a [`block`]. A long one loses its middle, since a panic comes last.
+pub fn excerpt(name: &str, stream: &[u8]) -> String {
     const KEPT: usize = 15;
     let text = String::from_utf8_lossy(stream);
     let mut lines = text.trim_end().lines();
     let head = lines.by_ref().take(KEPT).collect_vec();
     let tail = lines.by_ref().rev().take(KEPT).collect_vec();
-    if !head.is_empty() {
-        detail(&format!("{name}:"));
-    }
     let shown = head.into_iter().chain(lines.next().and(Some("...")));
-    for line in shown.chain(tail.into_iter().rev()) {
-        detail(&format!("  {line:.300}"));
-    }
+    let shown = shown.chain(tail.into_iter().rev());
+    block(name, shown.map(|line| format!("{line:.300}")))
 }

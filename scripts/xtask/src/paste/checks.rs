@@ -43,19 +43,9 @@ pub fn refuse_outside_files(source: &Source) -> Result<()> {
 
 /// A line for each way in which the paste may not behave as `source` does here.
 pub fn notes(source: &Source, rustc: &Rustc) -> Result<Vec<String>> {
-    let place = |at: usize| source.locate(at).lines().take(2).join("");
-    let mut notes = Vec::new();
-    if source.find_tokens(&["proconio"])?.is_some()
-        && let Some(at) = source.find_tokens(&["stdin", "(", ")"])?
-    {
-        notes.push(format!(
-            "note: it reads with both `input!` and `stdin()`, which may share the input out \
-             differently in the paste; use one of them{}",
-            place(at)
-        ));
-    }
+    let mut notes = Vec::from_iter(stdin_note(source)?);
     if let Some(at) = source.find_tokens(&["dbg", "!", "("])? {
-        notes.push(format!("note: `dbg!` is still in it{}", place(at)));
+        notes.push(format!("note: `dbg!` is still in it{}", place(source, at)));
     }
     let minor = rustc.version.split('.').nth(1).unwrap_or_default();
     if minor.parse().is_ok_and(|minor: u32| minor > JUDGE_MINOR) {
@@ -65,4 +55,22 @@ pub fn notes(source: &Source, rustc: &Rustc) -> Result<Vec<String>> {
         ));
     }
     Ok(notes)
+}
+
+/// The real proconio reads ahead and its stand-in does not, so `stdin()` gets other lines from each.
+pub fn stdin_note(source: &Source) -> Result<Option<String>> {
+    let has_proconio = source.find_tokens(&["proconio"])?.is_some();
+    let stdin = source.find_tokens(&["stdin", "(", ")"])?;
+    Ok(stdin.filter(|_| has_proconio).map(|at| {
+        format!(
+            "note: it reads with both `input!` and `stdin()`, which may share the input out \
+             differently in the paste; use one of them{}",
+            place(source, at)
+        )
+    }))
+}
+
+/// The file and the line of `at`, short enough to end a note.
+fn place(source: &Source, at: usize) -> String {
+    source.locate(at).lines().take(2).join("")
 }

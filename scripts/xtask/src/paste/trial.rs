@@ -2,9 +2,10 @@
 
 use super::source::Source;
 use super::supplied;
-use crate::cargo::Extern;
+use crate::cargo::{Build, Extern};
 use crate::rustc::{self, FILE_NAME, OPTIMISED, Rustc};
 use crate::site::Site;
+use crate::workspace::Solution;
 use anyhow::{Result, ensure};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 use itertools::Itertools;
@@ -76,7 +77,16 @@ fn has_error(findings: &[Finding]) -> bool {
     findings.iter().any(|finding| finding.is_error)
 }
 
-impl Trial<'_> {
+impl<'a> Trial<'a> {
+    pub fn new(rustc: &'a Rustc, solution: &Solution, build: &Build) -> Self {
+        Self {
+            rustc,
+            site: solution.settings.site,
+            externs: build.externs(solution),
+            carried: Vec::new(),
+        }
+    }
+
     /// The lints of a text that must compile, with all of `externs` at hand.
     pub fn check(&self, source: &Source, flags: &[&str]) -> Result<Vec<Finding>> {
         let setting = &settings(self.site, source)?[0];

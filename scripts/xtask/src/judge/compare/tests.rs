@@ -12,7 +12,7 @@ fn settings(site: &str, mut keys: Value) -> anyhow::Result<Settings> {
 fn mistake(site: &str, keys: Value, expected: &str, stdout: impl AsRef<[u8]>) -> Option<String> {
     let settings = settings(site, keys).unwrap();
     let mistake = super::mistake(&settings, b"", expected.as_bytes(), stdout.as_ref())?;
-    Some(anstream::adapter::strip_str(&mistake).to_string())
+    Some(anstream::adapter::strip_str(&mistake.to_string()).to_string())
 }
 
 /// Each pair is an answer and an output.

@@ -2,6 +2,7 @@
 
 use super::numbers::are_close;
 use crate::judge::picture;
+use crate::judge::verdict::Reason;
 use crate::settings::Settings;
 use judgeio::runner::Json;
 use std::collections::VecDeque;
@@ -10,7 +11,7 @@ use std::iter;
 const SITE_TOLERANCE: f64 = 1e-5;
 
 /// The first example that differs, if any does.
-pub fn mistake(expected: &[Json], actual: &[Json], settings: &Settings) -> Option<String> {
+pub fn mistake(expected: &[Json], actual: &[Json], settings: &Settings) -> Option<Reason> {
     let tolerance = settings.tolerance.unwrap_or(SITE_TOLERANCE);
     let first_wrong = |any_order: u8| {
         (0..expected.len().max(actual.len())).find_map(|index| {
@@ -22,13 +23,7 @@ pub fn mistake(expected: &[Json], actual: &[Json], settings: &Settings) -> Optio
         })
     };
     let (index, [expected, actual]) = first_wrong(settings.any_order)?;
-    let difference = picture::explain_values(expected.as_ref(), actual.as_ref());
-    let sorting = if settings.any_order > 0 {
-        ", sorted"
-    } else {
-        ""
-    };
-    let mut mistake = format!("example {}{sorting}: {difference}", index + 1);
+    let mut text = picture::explain_values(expected.as_ref(), actual.as_ref());
     // Whoever has set `any-order` has read the statement, and a looser one would hide a bug.
     if settings.any_order == 0 && first_wrong(2).is_none() {
         let (any_order, allowed) = match first_wrong(1) {
@@ -38,12 +33,16 @@ pub fn mistake(expected: &[Json], actual: &[Json], settings: &Settings) -> Optio
                 "any order inside each inner list too (for permutations it does not)",
             ),
         };
-        mistake += &format!(
+        text += &format!(
             "\nonly the order differs: if the statement allows {allowed}, \
              add `any-order = {any_order}` under [package.metadata.judge]"
         );
     }
-    Some(mistake)
+    Some(Reason {
+        example: Some(index),
+        is_sorted: settings.any_order > 0,
+        text,
+    })
 }
 
 /// `any_order` counts the levels of lists, from this one inwards, whose order is free.
