@@ -19,7 +19,7 @@ mod supplied;
 mod tokens;
 mod trial;
 
-use crate::cargo::Build;
+use crate::cargo::{Build, Extern};
 use crate::rustc::{self, Rustc};
 use crate::site::Site;
 use crate::workspace::{Library, Solution, Workspace};
@@ -84,7 +84,7 @@ impl<'a> Paste<'a> {
     pub fn new(workspace: &'a Workspace, solution: &'a Solution, rustc: &'a Rustc) -> Result<Self> {
         let site = solution.settings.site;
         let build = rustc.build_crate(workspace, solution)?;
-        let mut trial = Trial::new(rustc, solution, &build);
+        let mut trial = Trial::new(rustc, site, build.externs(solution));
         let mut source = used_code(workspace, solution, &mut trial)?;
         checks::refuse_outside_files(&source)?;
         let notes = checks::notes(&source, rustc)?;
@@ -125,10 +125,15 @@ impl<'a> Paste<'a> {
     }
 }
 
-/// The note that its paste would get for reading with both `input!` and `stdin()`, if any.
-pub fn stdin_note(workspace: &Workspace, solution: &Solution) -> Result<Option<String>> {
-    let rustc = Rustc::new(workspace)?;
-    let mut trial = Trial::new(&rustc, solution, &rustc.build_crate(workspace, solution)?);
+/// The note that its paste would get for reading with both `input!` and `stdin()`, if any. `rustc`
+/// must be the compiler that built the `externs`.
+pub fn stdin_note(
+    workspace: &Workspace,
+    solution: &Solution,
+    rustc: &Rustc,
+    externs: &[Extern],
+) -> Result<Option<String>> {
+    let mut trial = Trial::new(rustc, solution.settings.site, externs.to_vec());
     checks::stdin_note(&used_code(workspace, solution, &mut trial)?)
 }
 

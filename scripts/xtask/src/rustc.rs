@@ -29,14 +29,19 @@ pub struct Rustc {
 impl Rustc {
     /// `JUDGE_RUSTC`, or else `rustc`.
     pub fn new(workspace: &Workspace) -> Result<Self> {
-        let program = match env::var_os("JUDGE_RUSTC").filter(|name| !name.is_empty()) {
+        Self::named_by("JUDGE_RUSTC", workspace)
+    }
+
+    /// The compiler that the environment's `variable` names, or else `rustc`.
+    pub fn named_by(variable: &str, workspace: &Workspace) -> Result<Self> {
+        let program = match env::var_os(variable).filter(|name| !name.is_empty()) {
             Some(path) if Path::new(&path).components().count() > 1 => path::absolute(path)?,
             name => name.unwrap_or_else(|| "rustc".into()).into(),
         };
         let output = Command::new(&program).arg("--version").output();
         let output = output.with_context(|| {
             let program = program.display();
-            format!("cannot run {program}; JUDGE_RUSTC names the compiler")
+            format!("cannot run {program}; {variable} names the compiler")
         })?;
         Ok(Self {
             version: String::from_utf8_lossy(&output.stdout).trim().to_string(),

@@ -156,7 +156,7 @@ impl Search<'_> {
         Ok(is_same.then_some(part))
     }
 
-    /// Three time limits are enough to find an endless loop among a million examples.
+    /// Three time limits leave room for the whole search, unless many examples are slow.
     fn is_out_of_time(&self) -> bool {
         let limit = Duration::from_millis(self.entrant.solution.settings.time_limit_ms);
         self.start.elapsed() > 3 * limit + Duration::from_secs(1)

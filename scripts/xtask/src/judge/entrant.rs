@@ -6,7 +6,7 @@ use super::picture::SIZE_BYTES;
 use super::process::{self, Limits, MIB, Run};
 use super::question::{Question, questions};
 use super::verdict::{Reason, Verdict};
-use crate::cargo::Build;
+use crate::cargo::{Build, Extern};
 use crate::paste::{self, Paste};
 use crate::rustc::Rustc;
 use crate::site::Site;
@@ -28,6 +28,7 @@ pub struct Entrant<'a> {
     pub solution: &'a Solution<'a>,
     pub executable: PathBuf,
     pub warnings: String,
+    externs: Vec<Extern>,
     is_pasted: bool,
 }
 
@@ -45,12 +46,20 @@ impl<'a> Entrant<'a> {
         solution: &'a Solution,
         build: Option<&Build>,
     ) -> Result<Self> {
-        let (executable, warnings) = match build {
-            Some(build) => (build.executable(solution), build.warnings(solution)),
+        let (executable, warnings, externs) = match build {
+            Some(build) => (
+                build.executable(solution),
+                build.warnings(solution),
+                build.externs(solution),
+            ),
             None => {
                 let rustc = Rustc::new(workspace)?;
                 let paste = Paste::new(workspace, solution, &rustc)?;
-                (paste.executable(), paste.build.warnings(solution))
+                (
+                    paste.executable(),
+                    paste.build.warnings(solution),
+                    paste.build.externs(solution),
+                )
             }
         };
         forget_parsed_texts();
@@ -59,6 +68,7 @@ impl<'a> Entrant<'a> {
             solution,
             executable: executable?,
             warnings,
+            externs,
             is_pasted: build.is_none(),
         })
     }
@@ -80,7 +90,11 @@ impl<'a> Entrant<'a> {
 
     /// A crate that cannot be pasted gets no note, since that is not why its case failed.
     pub fn stdin_note(&self) -> Option<String> {
-        let note = paste::stdin_note(self.workspace, self.solution);
+        let rustc = match self.is_pasted {
+            true => Rustc::new(self.workspace),
+            false => Rustc::named_by("RUSTC", self.workspace),
+        };
+        let note = paste::stdin_note(self.workspace, self.solution, &rustc.ok()?, &self.externs);
         forget_parsed_texts();
         note.ok()?
     }

@@ -2,10 +2,9 @@
 
 use super::source::Source;
 use super::supplied;
-use crate::cargo::{Build, Extern};
+use crate::cargo::Extern;
 use crate::rustc::{self, FILE_NAME, OPTIMISED, Rustc};
 use crate::site::Site;
-use crate::workspace::Solution;
 use anyhow::{Result, ensure};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 use itertools::Itertools;
@@ -78,11 +77,11 @@ fn has_error(findings: &[Finding]) -> bool {
 }
 
 impl<'a> Trial<'a> {
-    pub fn new(rustc: &'a Rustc, solution: &Solution, build: &Build) -> Self {
+    pub fn new(rustc: &'a Rustc, site: Site, externs: Vec<Extern>) -> Self {
         Self {
             rustc,
-            site: solution.settings.site,
-            externs: build.externs(solution),
+            site,
+            externs,
             carried: Vec::new(),
         }
     }

@@ -1,7 +1,7 @@
 //! What is printed under a failed verdict.
 
 use crate::runner::with_actor;
-use crate::sandbox::{assert_holds, assert_lacks};
+use crate::sandbox::{Sandbox, assert_holds, assert_lacks};
 
 #[test]
 fn three_failures_are_explained_and_all_are_listed_last() {
@@ -52,4 +52,43 @@ fn three_failures_are_explained_and_all_are_listed_last() {
     let (likelier, _) = report.split_once("stack_size").expect(&report);
     assert_holds(likelier, &["a missing base case or visited mark"]);
     assert_lacks(&sandbox.xtask("test --only right", 0), &["warning"]);
+}
+
+#[test]
+fn reading_with_both_proconio_and_stdin_gets_the_pastes_note() {
+    let sandbox = Sandbox::new();
+    let main = "use proconio::input;
+        fn main() {
+            input!(word: String);
+            let line = std::io::stdin().lines().flatten().next().unwrap_or_default();
+            println!(\"{}\", line.matches(&word).count());
+        }";
+    sandbox.solution("count", "luogu", "proconio.workspace = true", main);
+    sandbox.case("count/right", "to\nto be or not to be\n", "2");
+    sandbox.case("count/wrong", "to\nto be or not to be\n", "3");
+    let remarks = sandbox.remarks("paste count");
+    let note = remarks.lines().find(|line| line.contains("`stdin()`"));
+    let note = note.expect(&remarks);
+    for (task, tally) in [("test", "0 passed"), ("test --pasted", "1 passed")] {
+        let report = sandbox.xtask(task, 1);
+        assert_holds(&report, &[tally]);
+        assert_eq!(report.matches(note).count(), 1, "{report}");
+    }
+
+    let import_unused = main.replace("input!(word: String)", "let word = 'o'.to_string()");
+    sandbox.write("crates/count/src/main.rs", import_unused);
+    assert_lacks(&sandbox.xtask("test", 1), &["reads with both"]);
+}
+
+#[test]
+fn a_short_sample_is_shown_with_its_middle() {
+    let sandbox = Sandbox::new();
+    sandbox.solution("mute", "luogu", "", "fn main() {}");
+    let rows = String::from_iter((1..=50).map(|row| format!("{row}\n")));
+    sandbox.write(
+        "testcases/mute/tall.in",
+        format!("输入 #1\n{rows}输出 #1\n1"),
+    );
+    let shown = String::from_iter(rows.lines().map(|row| format!("       {row}\n")));
+    assert_holds(&sandbox.xtask("test", 1), &[&shown]);
 }

@@ -1,5 +1,6 @@
 //! Each task, run as a user runs it: on a small workspace made for the test.
 
+mod blame;
 mod failures;
 mod freshness;
 mod leetcode;

@@ -1,0 +1,154 @@
+//! Which example a failure is put down to, in a file copied from LeetCode.
+
+use crate::sandbox::{Sandbox, assert_holds, assert_lacks, line_of};
+
+fn with_main(main: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.solution("echo", "leetcode", "judgeio.workspace = true", main);
+    sandbox
+}
+
+fn with_moods() -> Sandbox {
+    with_main(include_str!("programs/moods.rs"))
+}
+
+fn example(mood: &str, n: i32, answer: &str) -> String {
+    format!("Example:\nInput: mood = '{mood}', n = {n}\nOutput: {answer}\nExplanation: It is so.\n")
+}
+
+fn panel(mood: &str, n: i32, answer: &str) -> String {
+    format!("Input\nmood =\n'{mood}'\nn =\n{n}\nUse Testcase\nOutput\n0\nExpected\n{answer}\n")
+}
+
+fn right() -> String {
+    example("innocent", 1, "1")
+}
+
+/// The report on `file`, which has to get `verdict` and to show no example that is right.
+#[track_caller]
+fn report(sandbox: &Sandbox, task: &str, file: impl AsRef<[u8]>, verdict: &str) -> String {
+    sandbox.write("testcases/echo/examples.in", file);
+    let report = sandbox.xtask(task, 1);
+    assert_eq!(line_of(&report, "examples")[0], verdict, "{report}");
+    assert_lacks(&report, &["innocent", "Explanation", "Use Testcase"]);
+    report
+}
+
+#[test]
+fn a_wrong_answer_shows_its_own_input_however_long_the_file_is() {
+    let sandbox = with_moods();
+    let others = panel("innocent", 4, "4").repeat(2);
+    let file = right().repeat(2) + &panel("calm", 3, "30") + &others;
+    let shown = [
+        "example 3: first difference",
+        "actual:   3\n     input:\n       mood =\n       'calm'\n       n =\n       3\n     rerun: ",
+    ];
+    for task in ["test", "test --pasted"] {
+        assert_holds(&report(&sandbox, task, &file, "WA"), &shown);
+    }
+    let wordy = file.replace("It is so.", &"It is so.\n".repeat(100));
+    let from_notepad = format!("\u{feff}{}", wordy.replace('\n', "\r\n"));
+    for file in [wordy, from_notepad] {
+        assert_holds(&report(&sandbox, "test", file, "WA"), &shown);
+    }
+}
+
+#[test]
+fn an_input_is_shown_whole_up_to_the_limit() {
+    let sandbox = with_moods();
+    let (wide, too_wide) = ("w".repeat(984), "w".repeat(985));
+    let told = report(&sandbox, "test", right() + &example(&wide, 3, "4"), "WA");
+    assert_holds(&told, &[&format!("mood = '{wide}', n = 3\n")]);
+    let told = report(&sandbox, "test", example(&too_wide, 3, "4"), "WA");
+    assert_holds(&told, &["example 1: ", "its input is over 1000 bytes"]);
+    assert_lacks(&told, &["www"]);
+}
+
+#[test]
+fn the_third_of_five_is_blamed_for_a_crash_or_a_broken_limit() {
+    let sandbox = with_moods();
+    for (mood, verdict, reason) in [
+        ("sleep", "TLE", "example 3: the limit is 2000 ms"),
+        ("hoard", "MLE", "example 3: the limit is 48 MiB"),
+        ("flood", "OLE", "example 3: the limit is 64 MiB"),
+        ("recurse", "RE", "the stack overflowed"),
+        ("panic", "RE", "out of cheese"),
+    ] {
+        // A wrong answer is not why the run was cut short.
+        let before = right() + &example("innocent", 2, "20");
+        let file = before + &example(mood, 999_999, "3") + &right().repeat(2);
+        let input = format!("input:\n       mood = '{mood}', n = 999999\n");
+        for task in ["test", "test --pasted"] {
+            let told = report(&sandbox, task, &file, verdict);
+            assert_holds(&told, &["example 3: ", reason, &input]);
+        }
+    }
+}
+
+#[test]
+fn one_among_many_is_found() {
+    let file = right().repeat(776) + &example("recurse", 3, "3") + &right().repeat(500);
+    let told = report(&with_moods(), "test", file, "RE");
+    assert_holds(&told, &["example 777: ", "mood = 'recurse'"]);
+}
+
+#[test]
+fn an_answer_that_is_not_a_value_is_named() {
+    let sandbox = with_moods();
+    for (second, answer) in [
+        (example("calm", 3, "3 (exact)"), "3 (exact)"),
+        (panel("calm", 3, "[2,3,..."), "[2,3,..."),
+        (example("calm", 2, "2, nums = [1,2,_]"), "2, nums = [1,2,_]"),
+    ] {
+        let file = example("innocent", 2, "2.0") + &second + &right();
+        let cause = format!("example 2: its answer, `{answer}`, is not a value");
+        for task in ["test", "test --pasted"] {
+            let told = report(&sandbox, task, &file, "WA");
+            assert_holds(&told, &[&cause, "README.md#two-recipes", "'calm'"]);
+        }
+    }
+}
+
+#[test]
+fn a_board_in_the_plain_form_is_a_sound_answer() {
+    let sandbox = with_main("fn main() { judgeio::leetcode::call(|board: Vec<Vec<char>>| board) }");
+    let board = |rows: &str, answer: &str| format!("Input:\n2 2\n{rows}\nOutput:\n{answer}\n");
+    for (rows, answer) in [
+        ("12\n34", "12\n3X"),
+        ("12\n34", "12\n35"),
+        ("AB\nCD", "AB\nCE"),
+    ] {
+        let file = board("11\n11", "11\n11").repeat(2) + &board(rows, answer);
+        let told = report(&sandbox, "test", file, "WA");
+        assert_holds(&told, &["example 3: first difference", &rows[..2]]);
+        assert_lacks(&told, &["not a value", "11\n"]);
+    }
+}
+
+#[test]
+fn an_overflow_is_looked_for_in_the_failing_example_only() {
+    let sandbox = with_moods();
+    let (wraps, wrong) = (example("square", 65_536, "0"), example("calm", 3, "4"));
+    assert_lacks(
+        &report(&sandbox, "test", wraps + &wrong, "WA"),
+        &["overflow:"],
+    );
+    let file = right() + &example("square", 65_536, "4294967296");
+    assert_holds(&report(&sandbox, "test", file, "WA"), &["overflow:"]);
+}
+
+#[test]
+fn examples_still_share_their_state_and_their_limit() {
+    let sandbox = with_moods();
+    let file = example("add", 2, "2") + &example("add", 3, "3");
+    let told = report(&sandbox, "test", file, "WA");
+    assert_holds(&told, &["example 2: ", "look for state", "n = 3\n"]);
+
+    // Each takes a fifth of the limit, so a search through 60 would take twelve times the limit.
+    for (count, excuse) in [(6, "none fails this way alone"), (60, "took too long")] {
+        let file = example("sleep", 400, "400").repeat(count);
+        let told = report(&sandbox, "test", file, "TLE");
+        assert_holds(&told, &["no single example can be blamed", excuse]);
+        assert_lacks(&told, &["input:"]);
+    }
+}
