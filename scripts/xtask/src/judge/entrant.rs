@@ -46,20 +46,14 @@ impl<'a> Entrant<'a> {
         solution: &'a Solution,
         build: Option<&Build>,
     ) -> Result<Self> {
-        let (executable, warnings, externs) = match build {
-            Some(build) => (
-                build.executable(solution),
-                build.warnings(solution),
-                build.externs(solution),
-            ),
+        let is_pasted = build.is_none();
+        let (rustc, paste);
+        let (executable, build) = match build {
+            Some(build) => (build.executable(solution), build),
             None => {
-                let rustc = Rustc::new(workspace)?;
-                let paste = Paste::new(workspace, solution, &rustc)?;
-                (
-                    paste.executable(),
-                    paste.build.warnings(solution),
-                    paste.build.externs(solution),
-                )
+                rustc = Rustc::new(workspace)?;
+                paste = Paste::new(workspace, solution, &rustc)?;
+                (paste.executable(), &paste.build)
             }
         };
         forget_parsed_texts();
@@ -67,9 +61,9 @@ impl<'a> Entrant<'a> {
             workspace,
             solution,
             executable: executable?,
-            warnings,
-            externs,
-            is_pasted: build.is_none(),
+            warnings: build.warnings(solution),
+            externs: build.externs(solution),
+            is_pasted,
         })
     }
 
