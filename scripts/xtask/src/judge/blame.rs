@@ -2,12 +2,12 @@
 //! process, as on the site, so some are run again without the others. That changes no verdict.
 
 use super::cases::Case;
-use super::compare::Printed;
+use super::compare;
 use super::entrant::{Entrant, Outcome};
 use super::picture::{board, is_grid};
 use super::verdict::{Reason, Verdict};
 use anyhow::Result;
-use judgeio::runner::{self, Example, Json};
+use judgeio::runner::{self, Example};
 use std::fs;
 use std::ops::Range;
 use std::time::{Duration, Instant};
@@ -29,12 +29,16 @@ const OUT_OF_TIME: &str = "\nno single example can be blamed: the search for one
 /// none can be blamed, the reason says so. The run's stdout and stderr are used up.
 pub fn narrow(entrant: &Entrant, outcome: &mut Outcome) -> Result<Option<String>> {
     let texts = runner::example_texts(&fs::read_to_string(&outcome.question.input)?);
-    if let Some(reason) = bad_answer(outcome, &texts) {
+    let value_count = value_count(outcome);
+    if value_count.is_some()
+        && let Some(reason) = bad_answer(&texts)
+    {
         outcome.reason = reason;
     } else if texts.len() == 1 {
         outcome.reason.example = Some(0);
     } else {
-        run_apart(entrant, outcome, &texts)?;
+        let suspect = suspect(outcome, value_count, texts.len());
+        run_apart(entrant, outcome, &texts, suspect)?;
     }
     let blamed = outcome.reason.example.and_then(|at| example(&texts[at]));
     Ok(blamed.map(|example| example.input.trim_start().to_string()))
@@ -44,16 +48,15 @@ fn example(text: &str) -> Option<Example> {
     runner::examples_of_values(text.as_bytes())?.pop()
 }
 
-/// The results of a run that was WA, if they are all values.
-fn wrong_results(outcome: &Outcome) -> Option<Vec<Json>> {
+/// How many results a run that was WA gave, if they are all values.
+fn value_count(outcome: &Outcome) -> Option<usize> {
     let stdout = (outcome.verdict == Verdict::WrongAnswer).then_some(&outcome.run.stdout)?;
-    runner::values(Printed::split(stdout).results.unwrap_or(stdout))
+    runner::values(compare::results(stdout)).map(|values| values.len())
 }
 
-/// The first answer that is not a value, although every result is one. Such an answer has the
-/// whole file compared as text, so the first difference may lie in an example that is right.
-fn bad_answer(outcome: &Outcome, texts: &[String]) -> Option<Reason> {
-    wrong_results(outcome)?;
+/// The first answer that no value could match. Such an answer has the whole file compared as text,
+/// so the first difference may lie in an example that is right.
+fn bad_answer(texts: &[String]) -> Option<Reason> {
     texts.iter().enumerate().find_map(|(index, text)| {
         let Example { input, output } = example(text)?;
         let is_board = is_grid(&board(output.as_bytes()), input.as_bytes());
@@ -68,21 +71,27 @@ fn bad_answer(outcome: &Outcome, texts: &[String]) -> Option<Reason> {
 }
 
 /// The one of `count` examples that the judged run itself points to.
-fn suspect(outcome: &Outcome, count: usize) -> Option<usize> {
+fn suspect(outcome: &Outcome, value_count: Option<usize>, count: usize) -> Option<usize> {
     let index = if outcome.verdict == Verdict::RuntimeError {
         let stderr = String::from_utf8_lossy(&outcome.run.stderr);
         let (_, number) = stderr.rsplit_once("note: it panicked in case ")?;
         number.lines().next()?.parse::<usize>().ok()?.checked_sub(1)
     } else {
         // Without one result for each example, a result's place tells nothing.
-        let is_aligned = wrong_results(outcome)?.len() == count;
-        outcome.reason.example.filter(|_| is_aligned)
+        outcome
+            .reason
+            .example
+            .filter(|_| value_count == Some(count))
     };
     index.filter(|&index| index < count)
 }
 
-fn run_apart(entrant: &Entrant, outcome: &mut Outcome, texts: &[String]) -> Result<()> {
-    let suspect = suspect(outcome, texts.len());
+fn run_apart(
+    entrant: &Entrant,
+    outcome: &mut Outcome,
+    texts: &[String],
+    suspect: Option<usize>,
+) -> Result<()> {
     // What this process holds would count towards the memory of each further run.
     (outcome.run.stdout, outcome.run.stderr) = Default::default();
     let search = Search {

@@ -28,6 +28,11 @@ impl<'a> Printed<'a> {
     }
 }
 
+/// The part of `stdout` that is judged: the marked results, or else all of it.
+pub fn results(stdout: &[u8]) -> &[u8] {
+    Printed::split(stdout).results.unwrap_or(stdout)
+}
+
 /// What is wrong with `stdout`, if anything. The start of the `input` helps to draw a grid.
 pub fn mistake(
     settings: &Settings,
@@ -50,7 +55,7 @@ pub fn mistake(
     {
         return None;
     }
-    let results = Printed::split(stdout).results.unwrap_or(stdout);
+    let results = results(stdout);
     match [expected, results].map(runner::values) {
         [Some(expected), Some(actual)] => values::mistake(&expected, &actual, settings),
         _ => as_text(results).map(Reason::from),

@@ -1,7 +1,7 @@
 //! Prints what helps to mend a solution under its failed verdicts.
 
 use super::cases::Case;
-use super::compare::Printed;
+use super::compare::{self, Printed};
 use super::entrant::{Entrant, Outcome};
 use super::report::{block, detail, excerpt};
 use super::verdict::Verdict;
@@ -85,8 +85,7 @@ impl<'a> Failures<'a> {
         if self.is_leetcode() {
             detail("or give every example in it an `Output:`");
         }
-        let results = Printed::split(stdout).results;
-        detail(&excerpt("stdout", results.unwrap_or(stdout)));
+        detail(&excerpt("stdout", compare::results(stdout)));
     }
 
     /// The input to show. Of a file of examples, that is just the one that failed.
