@@ -19,7 +19,7 @@ mod supplied;
 mod tokens;
 mod trial;
 
-use crate::cargo::{Build, Extern};
+use crate::cargo::Build;
 use crate::rustc::{self, Rustc};
 use crate::site::Site;
 use crate::workspace::{Library, Solution, Workspace};
@@ -48,6 +48,8 @@ pub struct Paste<'a> {
     pub text: String,
     /// The solution's own crate, built by the same compiler.
     pub build: Build,
+    /// The one of its remarks that may also explain a failed case.
+    pub stdin_note: Option<String>,
     /// The compiler's warnings, and how the paste may differ from its source.
     remarks: Vec<String>,
     workspace: &'a Workspace,
@@ -87,7 +89,9 @@ impl<'a> Paste<'a> {
         let mut trial = Trial::new(rustc, site, build.externs(solution));
         let mut source = used_code(workspace, solution, &mut trial)?;
         checks::refuse_outside_files(&source)?;
-        let notes = checks::notes(&source, rustc)?;
+        let stdin_note = checks::stdin_note(&source)?;
+        let mut notes = Vec::from_iter(stdin_note.clone());
+        notes.extend(checks::notes(&source, rustc)?);
         // The stand-ins come last, so that unused code may call what they lack.
         if site == Site::Luogu {
             packages::carry_stand_ins(&mut source, &mut trial)?;
@@ -97,6 +101,7 @@ impl<'a> Paste<'a> {
         let text = rustfmt(&source)?;
         Ok(Self {
             remarks: [trial.as_the_judge(&text, &source)?, notes].concat(),
+            stdin_note,
             text,
             workspace,
             solution,
@@ -125,15 +130,15 @@ impl<'a> Paste<'a> {
     }
 }
 
-/// The note that its paste would get for reading with both `input!` and `stdin()`, if any. `rustc`
-/// must be the compiler that built the `externs`.
+/// The note that its paste would get for reading with both `input!` and `stdin()`, if any.
 pub fn stdin_note(
     workspace: &Workspace,
     solution: &Solution,
-    rustc: &Rustc,
-    externs: &[Extern],
+    build: &Build,
 ) -> Result<Option<String>> {
-    let mut trial = Trial::new(rustc, solution.settings.site, externs.to_vec());
+    // Only Cargo's own compiler can link the libraries of a local `build`.
+    let rustc = Rustc::named_by("RUSTC", workspace)?;
+    let mut trial = Trial::new(&rustc, solution.settings.site, build.externs(solution));
     checks::stdin_note(&used_code(workspace, solution, &mut trial)?)
 }
 

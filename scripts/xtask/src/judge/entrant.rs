@@ -6,7 +6,7 @@ use super::picture::SIZE_BYTES;
 use super::process::{self, Limits, MIB, Run};
 use super::question::{Question, questions};
 use super::verdict::{Reason, Verdict};
-use crate::cargo::{Build, Extern};
+use crate::cargo::Build;
 use crate::paste::{self, Paste};
 use crate::rustc::Rustc;
 use crate::site::Site;
@@ -28,8 +28,13 @@ pub struct Entrant<'a> {
     pub solution: &'a Solution<'a>,
     pub executable: PathBuf,
     pub warnings: String,
-    externs: Vec<Extern>,
-    is_pasted: bool,
+    origin: Origin<'a>,
+}
+
+/// Where an entrant's executable comes from.
+enum Origin<'a> {
+    Local(&'a Build),
+    Pasted { stdin_note: Option<String> },
 }
 
 pub struct Outcome {
@@ -44,16 +49,21 @@ impl<'a> Entrant<'a> {
     pub fn new(
         workspace: &'a Workspace,
         solution: &'a Solution,
-        build: Option<&Build>,
+        build: Option<&'a Build>,
     ) -> Result<Self> {
-        let is_pasted = build.is_none();
-        let (rustc, paste);
-        let (executable, build) = match build {
-            Some(build) => (build.executable(solution), build),
+        let (executable, warnings, origin) = match build {
+            Some(build) => (
+                build.executable(solution),
+                build.warnings(solution),
+                Origin::Local(build),
+            ),
             None => {
-                rustc = Rustc::new(workspace)?;
-                paste = Paste::new(workspace, solution, &rustc)?;
-                (paste.executable(), &paste.build)
+                let rustc = Rustc::new(workspace)?;
+                let paste = Paste::new(workspace, solution, &rustc)?;
+                let origin = Origin::Pasted {
+                    stdin_note: paste.stdin_note.clone(),
+                };
+                (paste.executable(), paste.build.warnings(solution), origin)
             }
         };
         forget_parsed_texts();
@@ -61,9 +71,8 @@ impl<'a> Entrant<'a> {
             workspace,
             solution,
             executable: executable?,
-            warnings: build.warnings(solution),
-            externs: build.externs(solution),
-            is_pasted,
+            warnings,
+            origin,
         })
     }
 
@@ -84,13 +93,14 @@ impl<'a> Entrant<'a> {
 
     /// A crate that cannot be pasted gets no note, since that is not why its case failed.
     pub fn stdin_note(&self) -> Option<String> {
-        let rustc = match self.is_pasted {
-            true => Rustc::new(self.workspace),
-            false => Rustc::named_by("RUSTC", self.workspace),
-        };
-        let note = paste::stdin_note(self.workspace, self.solution, &rustc.ok()?, &self.externs);
-        forget_parsed_texts();
-        note.ok()?
+        match &self.origin {
+            Origin::Pasted { stdin_note } => stdin_note.clone(),
+            Origin::Local(build) => {
+                let note = paste::stdin_note(self.workspace, self.solution, build);
+                forget_parsed_texts();
+                note.ok()?
+            }
+        }
     }
 
     pub fn limits(&self, question: &Question) -> Limits {
@@ -116,7 +126,9 @@ impl<'a> Entrant<'a> {
         let mut command = Command::new(&self.executable);
         // A backtrace would push the panic's message out of sight.
         command.env("RUST_BACKTRACE", "0");
-        command.envs(settings.site.environment().filter(|_| self.is_pasted));
+        if let Origin::Pasted { .. } = self.origin {
+            command.envs(settings.site.environment());
+        }
         if settings.site == Site::LeetCode {
             command.env(MARK_VARIABLE, "1");
         }

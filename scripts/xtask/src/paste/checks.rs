@@ -41,9 +41,10 @@ pub fn refuse_outside_files(source: &Source) -> Result<()> {
     Ok(())
 }
 
-/// A line for each way in which the paste may not behave as `source` does here.
+/// A line for each way, beside the [`stdin_note`]'s, in which the paste may not behave as `source`
+/// does here.
 pub fn notes(source: &Source, rustc: &Rustc) -> Result<Vec<String>> {
-    let mut notes = Vec::from_iter(stdin_note(source)?);
+    let mut notes = Vec::new();
     if let Some(at) = source.find_tokens(&["dbg", "!", "("])? {
         notes.push(format!("note: `dbg!` is still in it{}", place(source, at)));
     }
