@@ -128,10 +128,15 @@ fn gives_answer(line: &str) -> bool {
     !is_item && reader.heading() == Some(Output)
 }
 
-/// Whether `line` starts the panel that LeetCode shows after a crash or past a limit.
+/// Whether `line` starts the panel that LeetCode shows after a crash or past a limit. Only the
+/// panel's button and arguments may follow its title: anything else makes the line a sentence.
 fn opens_crash_panel(line: &&str) -> bool {
     let titles = ["last executed input", "最后执行的输入"];
-    titles.iter().any(|title| Reader(line).eat_keyword(title))
+    let mut rest = Reader(line);
+    let has_title = titles.iter().any(|title| rest.eat_keyword(title));
+    rest.eat(':');
+    rest.eat_heading(&[Button]);
+    has_title && !values::skip_arguments(&mut rest).ends_with(['.', '。']) && rest.is_finished()
 }
 
 impl Example {

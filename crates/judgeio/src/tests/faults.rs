@@ -1,6 +1,7 @@
 //! Files that have an `Output` heading and cannot be split into examples.
 
 use crate::runner::{Form, examples};
+use itertools::iproduct;
 use proptest::prelude::*;
 
 const FIRST: &str = "Example 1:\nInput: nums = [1], k = 1\nOutput: 1\n";
@@ -55,27 +56,70 @@ fn a_panel_without_expected_has_no_answer() {
 
 #[test]
 fn the_panel_after_a_crash_is_to_be_cut_down_to_its_arguments() {
-    for (title, button) in [
-        ("Last Executed Input", "Use Testcase"),
-        ("最后执行的输入", "添加到测试用例"),
-        ("Last executed input:", "Use Testcase"),
-    ] {
-        let assert_advised = |above: &str, button: &str, below: &str| {
-            let line = above.lines().count() + 1;
-            let fault = format!(
-                "line {line}, `{title}`, starts a panel that has no answer\n\
-                 keep only its arguments, in a file of their own"
-            );
-            let file = format!("{above}{title}\n{button}\nnums =\n[5]\nk =\n1\n{below}");
-            assert_fault(file, Form::Values, &fault);
-        };
-        for above in ["", FIRST, "Input:\n", "Time Limit Exceeded\n", "// mine\n"] {
-            assert_advised(above, button, "");
-            assert_advised(above, button, FIRST);
-            assert_advised(above, "", "");
-        }
-        assert_advised(&format!("{FIRST}Constraints:\n1 <= k\n"), button, "");
+    let titles = [
+        "Last Executed Input",
+        "最后执行的输入",
+        "最后执行的输入：",
+        "最后执行的输入 添加到测试用例",
+        "Last executed input:",
+        "Last executed input: [5]",
+    ];
+    let buttons = [
+        "Use Testcase",
+        "Open Testcase",
+        "添加到测试用例",
+        "查看测试用例",
+        "",
+    ];
+    let texts_above = [
+        "",
+        FIRST,
+        "Input:\n",
+        "Time Limit Exceeded\n",
+        "// mine\n",
+        &format!("{FIRST}Explanation: 1 + 2.\n"),
+        &format!("{FIRST}Constraints:\n1 <= k\n\n"),
+        &format!("{FIRST}提示：\n"),
+        "Input: [1]\nOutput: 4\nExpected: 1\nStdout: 4\n",
+    ];
+    for (above, title, button, below) in iproduct!(texts_above, titles, buttons, ["", FIRST]) {
+        let line = above.lines().count() + 1;
+        let fault = format!(
+            "line {line}, `{title}`, starts a panel that has no answer\n\
+             keep only its arguments, in a file of their own"
+        );
+        let file = format!("{above}{title}\n{button}\nnums =\n[5]\nk =\n1\n{below}");
+        assert_fault(&file, Form::Values, &fault);
+        assert_fault(file.replace('\n', " \r\n"), Form::Values, &fault);
     }
+}
+
+#[test]
+fn a_crash_panels_title_inside_a_sentence_stays_prose() {
+    for sentence in [
+        "See the Last Executed Input",
+        "Last executed input was empty.",
+        "Last executed inputs",
+        "last executed input.",
+        "Last executed input: the empty list",
+        "Last executed input: [1] is fine",
+        "Last executed input: 0.",
+        "最后执行的输入是空数组",
+        "最后执行的输入，如上所示。",
+    ] {
+        let file = format!("{FIRST}Explanation: It is so.\n{sentence}\n");
+        let found = examples(file.as_bytes(), Form::Values).expect(sentence);
+        assert_eq!(found.len(), 1);
+        // Nor is the sentence blamed for another line's fault.
+        let fault = "line 6, `Input: 2`, starts a case that has no output";
+        assert_fault(file + "Input: 2", Form::Values, fault);
+    }
+}
+
+#[test]
+fn luogu_has_no_crash_panel() {
+    let file = "输入 #1\n1\n输出 #1\n1\n说明/提示\n最后执行的输入\n1";
+    assert_eq!(examples(file.as_bytes(), Form::Text).unwrap().len(), 1);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! An example of LeetCode's, or its result panel, whatever the signature.
 
-use super::{Example, Fault, NO_EXPECTED, NO_OUTPUT, NOT_UNDERSTOOD, check_prose};
+use super::{CRASH_PANEL, NO_EXPECTED, NO_OUTPUT, NOT_UNDERSTOOD};
+use super::{Example, Fault, check_prose, opens_crash_panel};
 use crate::leetcode::{Value, json::Json};
 use crate::plain;
 use crate::text::clean::respell;
@@ -31,6 +32,9 @@ pub(super) fn example<'a>(reader: &mut Reader<'a>) -> Result<Example, Fault<'a>>
 
     let after_input = *reader;
     let ending = reader.close_example(rows.unwrap_or(1));
+    if let Some(line) = ending.prose.lines().find(opens_crash_panel) {
+        return Err(Fault::new(line, CRASH_PANEL));
+    }
     let answer = ending.answer.unwrap_or_default().trim().lines();
     match Example::new(input, &answer.map(str::trim).join("\n")) {
         Some(example) => check_prose(ending.prose).map(|()| example),
