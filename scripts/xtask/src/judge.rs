@@ -5,6 +5,7 @@ mod cases;
 mod compare;
 mod entrant;
 mod failure;
+mod lines;
 mod overflow;
 mod picture;
 mod process;

@@ -1,11 +1,10 @@
 //! Compares an output with its answer as the solution's judge would.
 
-pub mod lines;
 mod numbers;
 mod values;
 
-use super::picture;
 use super::verdict::Reason;
+use super::{lines, picture};
 use crate::settings::Settings;
 use crate::site::Site;
 use itertools::Itertools;

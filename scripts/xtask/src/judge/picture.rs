@@ -1,6 +1,6 @@
 //! Shows how an answer is wrong: two grids side by side, or else the first line that differs.
 
-use super::compare::lines::lines;
+use super::lines::lines;
 use crate::output::BAD;
 use itertools::Itertools;
 use judgeio::runner::Json;

@@ -1,6 +1,6 @@
 //! Compares numbers within a tolerance.
 
-use super::lines::lines;
+use crate::judge::lines::lines;
 use itertools::Itertools;
 
 /// Whether both are finite numbers, and differ by at most `tolerance`, absolute or relative.

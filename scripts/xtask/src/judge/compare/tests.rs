@@ -1,4 +1,4 @@
-use super::lines::first_difference;
+use crate::judge::lines::first_difference;
 use crate::settings::Settings;
 use serde_json::{Value, json};
 

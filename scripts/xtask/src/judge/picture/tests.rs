@@ -1,4 +1,4 @@
-use crate::judge::compare::lines::first_difference;
+use crate::judge::lines::first_difference;
 
 fn explain(input: &str, expected: &str, actual: &str) -> String {
     let [input, expected, actual] = [input, expected, actual].map(str::as_bytes);
