@@ -18,6 +18,9 @@ use std::path::PathBuf;
 const EXPLAINED_FAILURES: usize = 3;
 /// The longest input that a failure shows.
 const SHORT_INPUT_BYTES: usize = 1000;
+const HARMLESS_SUBTRACTION: &str = "\
+    it may be unrelated: `i - 1` wraps harmlessly if `i >= len` is checked next\n\
+    only the first overflow is found, so a harmless one hides those after it";
 
 /// The failures of one solution.
 pub struct Failures<'a> {
@@ -57,7 +60,9 @@ impl<'a> Failures<'a> {
         let may_overflow = matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
         if may_overflow && let Some(overflow) = self.overflow(&outcome) {
             detail(&format!("overflow: {overflow}"));
-            detail("it may be unrelated: `i - 1` wraps harmlessly if `i >= len` is checked next");
+            if overflow.starts_with("attempt to subtract") {
+                detail(HARMLESS_SUBTRACTION);
+            }
         }
         if self.count == 1 && !self.is_leetcode() {
             detail(&self.entrant.stdin_note().unwrap_or_default());
@@ -118,7 +123,7 @@ impl<'a> Failures<'a> {
         if String::from_utf8_lossy(&run.stderr).contains("has overflowed its stack") {
             streams += "the stack overflowed: look for a missing base case or visited mark\n\
                 if the recursion is right and only deep, use a loop, or a thread from \
-                `std::thread::Builder::new().stack_size(..)`, which works on the judge too";
+                `std::thread::Builder::new().stack_size(..)`";
         }
         streams
     }

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 pub struct Question {
     pub input: PathBuf,
     pub answer: Option<PathBuf>,
-    /// How many of the case's examples are judged once this is asked, if they are its answer.
+    /// How many examples the case's file holds, if they are its answer.
     pub examples: Option<usize>,
 }
 
@@ -34,11 +34,11 @@ pub fn questions(case: &Case, site: Site, scratch: &Path) -> Result<Vec<Question
         None => runner::examples(&text, form).with_context(|| shown(&case.input))?,
     };
     if site == Site::Luogu && !examples.is_empty() {
-        let questions = (1..).zip(examples).map(|(number, example)| {
+        let questions = (1..).zip(&examples).map(|(number, example)| {
             Ok(Question {
                 input: save(format!("{number}.in"), example.input.as_bytes())?,
                 answer: Some(save(format!("{number}.out"), example.output.as_bytes())?),
-                examples: Some(number),
+                examples: Some(examples.len()),
             })
         });
         return questions.collect();

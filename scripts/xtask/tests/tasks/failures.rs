@@ -27,7 +27,6 @@ fn three_failures_are_explained_and_all_are_listed_last() {
             "input:\n       say ab\n       cX\n",
             "overflow: attempt to multiply with overflow at crates/actor/src/main.rs:12:",
             "overflow: attempt to add with overflow at crates/actor/src/main.rs:13:",
-            "it may be unrelated",
             "--only NAME shows",
         ],
     );
@@ -43,7 +42,7 @@ fn three_failures_are_explained_and_all_are_listed_last() {
     assert_eq!(counts, [3, 2, 1], "{report}");
     let ending = "\nfailed actor: a-cell, b-product, c-sum, d-panic, e-deep\n1 passed, 5 failed\n";
     assert!(report.ends_with(ending), "{report}");
-    assert_lacks(&report, &["out of cheese"]);
+    assert_lacks(&report, &["out of cheese", "unrelated"]);
 
     let report = sandbox.xtask("test --only d-panic", 1);
     assert_holds(&report, &["out of cheese"]);
@@ -51,7 +50,34 @@ fn three_failures_are_explained_and_all_are_listed_last() {
     let report = sandbox.xtask("test --only e-deep", 1);
     let (likelier, _) = report.split_once("stack_size").expect(&report);
     assert_holds(likelier, &["a missing base case or visited mark"]);
+    assert_lacks(&report, &["on the judge"]);
     assert_lacks(&sandbox.xtask("test --only right", 0), &["warning"]);
+}
+
+#[test]
+fn only_a_subtraction_is_said_to_be_perhaps_harmless() {
+    let sandbox = with_actor();
+    sandbox.case("actor/negation", "negate -2147483648", "2147483648");
+    sandbox.case("actor/subtraction", "previous 0", "-1");
+    for task in ["test", "test --pasted"] {
+        let report = sandbox.xtask(task, 1);
+        let (negation, subtraction) = report.split_once("subtraction").unwrap();
+        assert_holds(negation, &["overflow: attempt to negate"]);
+        assert_lacks(negation, &["unrelated", "harmless"]);
+        let caveat = ["it may be unrelated", "a harmless one hides those after it"];
+        assert_holds(subtraction, &caveat);
+    }
+}
+
+#[test]
+fn a_failing_sample_is_given_its_files_count() {
+    let sandbox = with_actor();
+    let sample = |number| format!("输入 #{number}\nsay 2\n输出 #{number}\n{number}\n");
+    sandbox.write("testcases/actor/all.in", [1, 2, 3].map(sample).concat());
+    for task in ["test", "test --pasted"] {
+        let told = "MiB  3 examples\n     example 1: first difference";
+        assert_holds(&sandbox.xtask(task, 1), &[told]);
+    }
 }
 
 #[test]

@@ -146,7 +146,16 @@ example 2: first difference at row 1, column 2
     let hint = explain("[[1,2]]", "[[2,1]]");
     assert!(hint.contains("if the statement allows any order inside each inner list too"));
     assert!(hint.contains("`any-order = 2`"));
-    assert!(!explain("[1,2]\n3", "[2,1]\n4").contains("any-order"));
+}
+
+#[test]
+fn the_hint_about_order_goes_by_the_example_that_is_shown() {
+    let explain = |expected, actual| mistake("leetcode", json!({}), expected, actual).unwrap();
+    let told = explain("[['a'],['b']]\n[['c']]", "[['b'],['a']]\n[['d']]");
+    assert!(told.starts_with("example 1: ") && told.contains("`any-order = 1`"));
+    let told = explain("[['a','b']]\n[['c']]", "[['b','a']]\n[['d']]");
+    assert!(told.starts_with("example 1: ") && told.contains("`any-order = 2`"));
+    assert!(!explain("3\n[1,2]", "4\n[2,1]").contains("order"));
 }
 
 #[test]

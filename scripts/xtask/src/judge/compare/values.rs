@@ -13,22 +13,22 @@ const SITE_TOLERANCE: f64 = 1e-5;
 /// The first example that differs, if any does.
 pub fn mistake(expected: &[Json], actual: &[Json], settings: &Settings) -> Option<Reason> {
     let tolerance = settings.tolerance.unwrap_or(SITE_TOLERANCE);
-    let first_wrong = |any_order: u8| {
-        (0..expected.len().max(actual.len())).find_map(|index| {
-            let pair =
-                [expected, actual].map(|all| all.get(index).map(|it| normalised(it, any_order)));
-            let is_right = matches!(&pair, [Some(expected), Some(actual)]
-                if matches(expected, actual, any_order, tolerance));
-            (!is_right).then_some((index, pair))
-        })
+    let pair = |index: usize, any_order: u8| {
+        [expected, actual].map(|all| all.get(index).map(|it| normalised(it, any_order)))
     };
-    let (index, [expected, actual]) = first_wrong(settings.any_order)?;
+    let is_right = |index: usize, any_order: u8| {
+        matches!(pair(index, any_order), [Some(expected), Some(actual)]
+            if matches(&expected, &actual, any_order, tolerance))
+    };
+    let count = expected.len().max(actual.len());
+    let index = (0..count).find(|&index| !is_right(index, settings.any_order))?;
+    let [expected, actual] = pair(index, settings.any_order);
     let mut text = picture::explain_values(expected.as_ref(), actual.as_ref());
     // Whoever has set `any-order` has read the statement, and a looser one would hide a bug.
-    if settings.any_order == 0 && first_wrong(2).is_none() {
-        let (any_order, allowed) = match first_wrong(1) {
-            None => (1, "any order"),
-            Some(_) => (
+    if settings.any_order == 0 && is_right(index, 2) {
+        let (any_order, allowed) = match is_right(index, 1) {
+            true => (1, "any order"),
+            false => (
                 2,
                 "any order inside each inner list too (for permutations it does not)",
             ),
