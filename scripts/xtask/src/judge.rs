@@ -80,18 +80,15 @@ fn judge_cases(entrant: &Entrant, options: &Options, report: &mut Report) {
     let found = cases::find(&folder, options.only.as_deref());
     let mut failures = Failures::new(entrant, options);
     for case in found.unwrap_or_else(|error| vec![Err(error)]) {
-        let judged = case.and_then(|case| match entrant.judge(&case) {
-            Ok(outcome) => {
-                report.case(name, &case.name, &outcome);
-                failures.explain(&case, outcome)
-            }
-            Err(error) => {
-                report.unjudged_case(name, &case.name, &error);
-                Ok(())
-            }
-        });
-        if let Err(error) = judged {
-            report.fault(name, &error);
+        match case {
+            Ok(case) => match entrant.judge(&case) {
+                Ok(outcome) => {
+                    report.case(name, &case.name, &outcome);
+                    failures.explain(&case, outcome);
+                }
+                Err(error) => report.unjudged_case(name, &case.name, &error),
+            },
+            Err(error) => report.fault(name, &error),
         }
     }
     failures.finish();

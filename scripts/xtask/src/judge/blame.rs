@@ -19,11 +19,11 @@ const MOST_PARTS: usize = 100;
 const NOT_A_VALUE: &str = "is not a value\n\
     write all of it, as the method returns it\n\
     for one like `2, nums = [1,2,_]`, see the recipes in testcases/README.md#two-recipes";
-const ONLY_AFTER_OTHERS: &str =
-    "\nalone, it does not fail this way: look for state that an earlier example leaves behind";
-const ONLY_TOGETHER: &str = "\nno single example can be blamed: none fails this way alone\n\
-    they run in one process, so they share its limits and any state that one leaves behind";
+const NONE_FOUND: &str = "\nno single example can be blamed: none failed this way when run again";
 const OUT_OF_TIME: &str = "\nno single example can be blamed: the search for one took too long";
+const SHARED_LIMITS: &str = "\nthey run in one process, so they share its limits";
+const CHANCE: &str = "\nthe result may depend on `HashMap` or `HashSet` order, or on randomness";
+const LEFTOVER_STATE: &str = "\nalso look for state that an earlier example leaves behind";
 
 /// Narrows the reason and the question of `outcome` down to one example, and gives its input. If
 /// none can be blamed, the reason says so. The run's stdout and stderr are used up.
@@ -37,8 +37,10 @@ pub fn narrow(entrant: &Entrant, outcome: &mut Outcome) -> Result<Option<String>
     } else if texts.len() == 1 {
         outcome.reason.example = Some(0);
     } else {
-        let suspect = suspect(outcome, value_count, texts.len());
-        run_apart(entrant, outcome, &texts, suspect)?;
+        outcome.reason.example = suspect(outcome, value_count, texts.len());
+        if let Err(error) = run_apart(entrant, outcome, &texts) {
+            outcome.reason.text += &format!("\nthe examples could not be run again: {error:#}");
+        }
     }
     let blamed = outcome.reason.example.and_then(|at| example(&texts[at]));
     Ok(blamed.map(|example| example.input.trim_start().to_string()))
@@ -74,8 +76,12 @@ fn bad_answer(texts: &[String]) -> Option<Reason> {
 fn suspect(outcome: &Outcome, value_count: Option<usize>, count: usize) -> Option<usize> {
     let index = if outcome.verdict == Verdict::RuntimeError {
         let stderr = String::from_utf8_lossy(&outcome.run.stderr);
-        let (_, number) = stderr.rsplit_once("note: it panicked in case ")?;
-        number.lines().next()?.parse::<usize>().ok()?.checked_sub(1)
+        let lead = match is_refusal(outcome) {
+            true => "error: case ",
+            false => "note: it panicked in case ",
+        };
+        let mut words = stderr.rsplit_once(lead)?.1.split([',', ':', '\n']);
+        words.next()?.parse::<usize>().ok()?.checked_sub(1)
     } else {
         // Without one result for each example, a result's place tells nothing.
         outcome
@@ -86,12 +92,12 @@ fn suspect(outcome: &Outcome, value_count: Option<usize>, count: usize) -> Optio
     index.filter(|&index| index < count)
 }
 
-fn run_apart(
-    entrant: &Entrant,
-    outcome: &mut Outcome,
-    texts: &[String],
-    suspect: Option<usize>,
-) -> Result<()> {
+/// Whether the program refused its input, as `judgeio` does, with the cause on stderr.
+fn is_refusal(outcome: &Outcome) -> bool {
+    outcome.verdict == Verdict::RuntimeError && outcome.run.status.code() == Some(1)
+}
+
+fn run_apart(entrant: &Entrant, outcome: &mut Outcome, texts: &[String]) -> Result<()> {
     // What this process holds would count towards the memory of each further run.
     (outcome.run.stdout, outcome.run.stderr) = Default::default();
     let search = Search {
@@ -100,21 +106,31 @@ fn run_apart(
         texts,
         start: Instant::now(),
     };
-
-    if let Some(index) = suspect
-        && let Some(alone) = search.first_failure(index..index + 1)?
-    {
-        // The judged run's reason stays, since its hint about order went by every example.
-        (outcome.reason.example, outcome.question) = (suspect, alone.question);
-    } else if let Some(alone) = search.first_failure(0..suspect.unwrap_or(texts.len()))? {
-        (outcome.reason, outcome.question) = (alone.reason, alone.question);
-    } else {
-        outcome.reason.text += match suspect {
-            Some(_) => ONLY_AFTER_OTHERS,
-            None if search.is_out_of_time() => OUT_OF_TIME,
-            None => ONLY_TOGETHER,
+    let suspect = outcome.reason.example;
+    // A refusal may be an earlier example's fault: an argument too many is read as the next case.
+    if let Some(index) = suspect.filter(|_| !is_refusal(outcome)) {
+        let alone = search.rerun(index..index + 1)?;
+        if !search.is_alike(&alone) {
+            let seen = match alone.verdict {
+                Verdict::Accepted => "it passed when run again alone",
+                _ => "it failed in another way when run again alone",
+            };
+            let state = if index > 0 { LEFTOVER_STATE } else { "" };
+            outcome.reason.text += &format!("\n{seen}{CHANCE}{state}");
+        }
+        outcome.question = alone.question;
+    } else if let Some(alone) = search.first_failure(0..suspect.map_or(texts.len(), |at| at + 1))? {
+        (outcome.reason.example, outcome.question) = (alone.reason.example, alone.question);
+        // The reason has to name the verdict's limit, and `alone` may have met the other one.
+        if outcome.run.overrun.is_none() {
+            outcome.reason = alone.reason;
+        }
+    } else if !is_refusal(outcome) {
+        outcome.reason.text += &match outcome.run.overrun {
+            _ if search.is_out_of_time() => OUT_OF_TIME.to_string(),
+            Some(_) => [NONE_FOUND, SHARED_LIMITS, CHANCE, LEFTOVER_STATE].concat(),
+            None => [NONE_FOUND, CHANCE, LEFTOVER_STATE].concat(),
         };
-        outcome.reason.example = suspect;
     }
     Ok(())
 }
@@ -135,13 +151,16 @@ impl Search<'_> {
                 break;
             }
             let part = first..examples.end.min(first + part_len);
-            let Some(mut failure) = self.failure(part.clone())? else {
+            let mut outcome = self.rerun(part.clone())?;
+            if !self.is_alike(&outcome) {
                 continue;
-            };
-            if part.len() == 1 {
-                failure.reason.example = Some(first);
-                return Ok(Some(failure));
             }
+            if part.len() == 1 {
+                outcome.reason.example = Some(first);
+                return Ok(Some(outcome));
+            }
+            // Its output, too, would count towards the memory of the next runs.
+            drop(outcome);
             if let Some(failure) = self.first_failure(part)? {
                 return Ok(Some(failure));
             }
@@ -149,20 +168,25 @@ impl Search<'_> {
         Ok(None)
     }
 
-    /// The outcome of just these examples, if they fail in the same way.
-    fn failure(&self, examples: Range<usize>) -> Result<Option<Outcome>> {
+    fn rerun(&self, examples: Range<usize>) -> Result<Outcome> {
         let input = self.entrant.workspace.scratch("case")?.join("part.in");
-        fs::write(&input, self.texts[examples].concat())?;
+        fs::write(&input, self.texts[examples].join("\n"))?;
         let (name, answer) = (String::new(), None);
-        let part = self.entrant.judge(&Case {
+        self.entrant.judge(&Case {
             name,
             input,
             answer,
-        })?;
-        let is_same = part.verdict == self.outcome.verdict
-            && (part.verdict != Verdict::RuntimeError
-                || part.run.status == self.outcome.run.status);
-        Ok(is_same.then_some(part))
+        })
+    }
+
+    fn is_alike(&self, part: &Outcome) -> bool {
+        use Verdict::{OutputLimit, RuntimeError, TimeLimit};
+        match (self.outcome.verdict, part.verdict) {
+            // An endless loop that prints may meet either limit first.
+            (TimeLimit | OutputLimit, TimeLimit | OutputLimit) => true,
+            (RuntimeError, RuntimeError) => part.run.status == self.outcome.run.status,
+            (judged, again) => judged == again,
+        }
     }
 
     /// Three time limits leave room for the whole search, unless many examples are slow.

@@ -41,15 +41,15 @@ impl<'a> Failures<'a> {
         }
     }
 
-    pub fn explain(&mut self, case: &Case, mut outcome: Outcome) -> Result<()> {
+    pub fn explain(&mut self, case: &Case, mut outcome: Outcome) {
         let verdict = outcome.verdict;
         self.count += usize::from(verdict != Verdict::Accepted);
         if verdict == Verdict::Accepted || self.count > EXPLAINED_FAILURES {
-            return Ok(());
+            return;
         }
         // These two are about the run that was judged, so they come before it is narrowed down.
         let (streams, command) = (self.streams(&outcome), self.command(case, &outcome));
-        let input = self.narrow_to_input(&mut outcome)?;
+        let input = self.narrow_to_input(&mut outcome).unwrap_or_default();
 
         detail(&outcome.reason.to_string());
         if outcome.question.answer.is_none() {
@@ -68,7 +68,6 @@ impl<'a> Failures<'a> {
             detail(&self.entrant.stdin_note().unwrap_or_default());
         }
         detail(&format!("rerun: {command}"));
-        Ok(())
     }
 
     pub fn finish(self) {

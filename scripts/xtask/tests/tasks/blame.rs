@@ -2,6 +2,8 @@
 
 use crate::sandbox::{Sandbox, assert_holds, assert_lacks, line_of};
 
+const BOTH_BUILDS: [&str; 2] = ["test", "test --pasted"];
+
 fn with_main(main: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.solution("echo", "leetcode", "judgeio.workspace = true", main);
@@ -28,9 +30,11 @@ fn right() -> String {
 #[track_caller]
 fn report(sandbox: &Sandbox, task: &str, file: impl AsRef<[u8]>, verdict: &str) -> String {
     sandbox.write("testcases/echo/examples.in", file);
+    sandbox.write("first run", "");
     let report = sandbox.xtask(task, 1);
     assert_eq!(line_of(&report, "examples")[0], verdict, "{report}");
     assert_lacks(&report, &["innocent", "Explanation", "Use Testcase"]);
+    assert!(report.ends_with("\n0 passed, 1 failed\n"), "{report}");
     report
 }
 
@@ -43,7 +47,7 @@ fn a_wrong_answer_shows_its_own_input_however_long_the_file_is() {
         "example 3: first difference",
         "actual:   3\n     input:\n       mood =\n       'calm'\n       n =\n       3\n     rerun: ",
     ];
-    for task in ["test", "test --pasted"] {
+    for task in BOTH_BUILDS {
         assert_holds(&report(&sandbox, task, &file, "WA"), &shown);
     }
     let wordy = file.replace("It is so.", &"It is so.\n".repeat(100));
@@ -78,7 +82,7 @@ fn the_third_of_five_is_blamed_for_a_crash_or_a_broken_limit() {
         let before = right() + &example("innocent", 2, "20");
         let file = before + &example(mood, 999_999, "3") + &right().repeat(2);
         let input = format!("input:\n       mood = '{mood}', n = 999999\n");
-        for task in ["test", "test --pasted"] {
+        for task in BOTH_BUILDS {
             let told = report(&sandbox, task, &file, verdict);
             assert_holds(&told, &["example 3: ", reason, &input]);
         }
@@ -87,9 +91,115 @@ fn the_third_of_five_is_blamed_for_a_crash_or_a_broken_limit() {
 
 #[test]
 fn one_among_many_is_found() {
-    let file = right().repeat(776) + &example("recurse", 3, "3") + &right().repeat(500);
-    let told = report(&with_moods(), "test", file, "RE");
-    assert_holds(&told, &["example 777: ", "mood = 'recurse'"]);
+    let sandbox = with_moods();
+    for (prose, mood, verdict) in [
+        ("Explanation: It is so.\n", "recurse", "RE"),
+        ("", "recurse", "RE"),
+        ("", "flood", "OLE"),
+    ] {
+        let file = right().repeat(776) + &example(mood, 3, "3") + &right().repeat(500);
+        let file = file.replace("Explanation: It is so.\n", prose);
+        for task in BOTH_BUILDS {
+            let told = report(&sandbox, task, &file, verdict);
+            assert_holds(&told, &["example 777: ", &format!("mood = '{mood}'")]);
+        }
+    }
+}
+
+#[test]
+fn an_endless_loop_that_prints_may_meet_either_limit() {
+    let sandbox = with_moods();
+    for (mood, verdict, reason) in [
+        ("sleep then flood", "TLE", "example 2: the limit is 2000 ms"),
+        ("flood then sleep", "OLE", "example 2: the limit is 64 MiB"),
+    ] {
+        let file = right() + &example(mood, 999_999, "3") + &right();
+        for task in BOTH_BUILDS {
+            assert_holds(&report(&sandbox, task, &file, verdict), &[reason, mood]);
+        }
+    }
+}
+
+#[test]
+fn a_failure_that_does_not_recur_is_put_down_to_state_only_after_another_example() {
+    let sandbox = with_moods();
+    for (mood, verdict, seen) in [
+        ("square then calm", "WA", "it passed when run again alone"),
+        ("panic then calm", "RE", "it passed when run again alone"),
+        ("square then panic", "WA", "it failed in another way"),
+    ] {
+        let unlucky = example(mood, 3, "3");
+        for task in BOTH_BUILDS {
+            let told = report(&sandbox, task, unlucky.clone() + &right(), verdict);
+            assert_holds(&told, &["example 1: ", seen, "`HashMap`", "randomness"]);
+            assert_lacks(&told, &["state"]);
+        }
+        let told = report(&sandbox, "test", right() + &unlucky, verdict);
+        assert_holds(&told, &["example 2: ", seen, "`HashMap`", "look for state"]);
+    }
+    let file = right() + &example("recurse then calm", 3, "3");
+    let told = report(&sandbox, "test", file, "RE");
+    assert_holds(&told, &["none failed this way", "`HashMap`"]);
+    assert_lacks(&told, &["limits"]);
+}
+
+#[test]
+fn an_example_that_was_right_in_the_judged_run_is_not_blamed() {
+    let unlucky_later = example("innocent then square", 3, "3");
+    let file = unlucky_later + &example("add", 2, "2") + &example("add", 3, "3");
+    let told = report(&with_moods(), "test", file, "WA");
+    assert_holds(&told, &["example 3: ", "it passed when run again alone"]);
+}
+
+#[test]
+fn a_refused_case_is_left_to_the_readers_own_message() {
+    let guesses = ["no single example", "alone", "limits", "state", "`HashMap`"];
+    let misspelt = example("calm", 3, "3").replace("n =", "m =");
+    let one_too_many = panel("calm", 3, "3").replace("Use", "k =\n4\nUse");
+    let sandbox = with_moods();
+    for (second, cause) in [
+        (misspelt, "error: case 2, argument 2"),
+        (one_too_many, "error: case 3, argument 1"),
+    ] {
+        // The last example is refused alone too, but the judged run never came to it.
+        let file = right() + &second + &right() + &right().replace("n = 1", "n = []");
+        for task in BOTH_BUILDS {
+            let told = report(&sandbox, task, &file, "RE");
+            assert_holds(&told, &["example 2: ", "'calm'", cause]);
+            assert_lacks(&told, &guesses);
+        }
+    }
+
+    let main = r#"fn main() {
+        judgeio::leetcode::run("board", "XO", |board, case| Ok(case.show(&board)))
+    }"#;
+    sandbox.write("crates/echo/src/main.rs", main);
+    let file = "Input: [['X']]\nOutput: [['X']]\nInput:\n1 1\nO\nOutput:\nO\n";
+    let told = report(&sandbox, "test", file, "RE");
+    assert_holds(&told, &["example 2: ", "1 1\n", "error: case 2: "]);
+    assert_lacks(&told, &guesses);
+}
+
+#[test]
+#[cfg(unix)]
+fn an_error_in_the_search_leaves_the_report_standing() {
+    let (sandbox, file) = (with_moods(), right() + &example("vanish", 3, "4"));
+    for task in BOTH_BUILDS {
+        let told = report(&sandbox, task, &file, "WA");
+        let excuse = "could not be run again: cannot run";
+        assert_holds(&told, &["example 2: first", excuse, "'vanish'", "rerun: "]);
+        assert_lacks(&told, &["FAIL", "alone"]);
+    }
+}
+
+#[test]
+fn a_crash_panel_below_prose_is_not_passed_over() {
+    let sandbox = with_moods();
+    let file = right() + "Last Executed Input\nOpen Testcase\nmood =\n'panic'\nn =\n1\n";
+    for task in BOTH_BUILDS {
+        let told = report(&sandbox, task, &file, "FAIL");
+        assert_holds(&told, &["line 5, ", "starts a panel that has no answer"]);
+    }
 }
 
 #[test]
@@ -102,7 +212,7 @@ fn an_answer_that_is_not_a_value_is_named() {
     ] {
         let file = example("innocent", 2, "2.0") + &second + &right();
         let cause = format!("example 2: its answer, `{answer}`, is not a value");
-        for task in ["test", "test --pasted"] {
+        for task in BOTH_BUILDS {
             let told = report(&sandbox, task, &file, "WA");
             assert_holds(&told, &[&cause, "README.md#two-recipes", "'calm'"]);
         }
@@ -129,10 +239,10 @@ fn a_board_in_the_plain_form_is_a_sound_answer() {
 fn an_overflow_is_looked_for_in_the_failing_example_only() {
     let sandbox = with_moods();
     let (wraps, wrong) = (example("square", 65_536, "0"), example("calm", 3, "4"));
-    assert_lacks(
-        &report(&sandbox, "test", wraps + &wrong, "WA"),
-        &["overflow:"],
-    );
+    for second in [wrong, example("square then calm", 3, "3")] {
+        let told = report(&sandbox, "test", wraps.clone() + &second, "WA");
+        assert_lacks(&told, &["overflow:"]);
+    }
     let file = right() + &example("square", 65_536, "4294967296");
     assert_holds(&report(&sandbox, "test", file, "WA"), &["overflow:"]);
 }
@@ -145,7 +255,7 @@ fn examples_still_share_their_state_and_their_limit() {
     assert_holds(&told, &["example 2: ", "look for state", "n = 3\n"]);
 
     // Each takes a fifth of the limit, so a search through 60 would take twelve times the limit.
-    for (count, excuse) in [(6, "none fails this way alone"), (60, "took too long")] {
+    for (count, excuse) in [(6, "they share its limits"), (60, "took too long")] {
         let file = example("sleep", 400, "400").repeat(count);
         let told = report(&sandbox, "test", file, "TLE");
         assert_holds(&told, &["no single example can be blamed", excuse]);
