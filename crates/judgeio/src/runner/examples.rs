@@ -132,10 +132,11 @@ fn gives_answer(line: &str) -> bool {
 /// panel's button and arguments may follow its title: anything else makes the line a sentence.
 fn opens_crash_panel(line: &&str) -> bool {
     let titles = ["last executed input", "最后执行的输入"];
-    let mut rest = Reader(line);
+    let buttons = ["open testcase", "查看测试用例"];
+    let mut rest = Reader(line.trim_matches(['*', ' ']));
     let has_title = titles.iter().any(|title| rest.eat_keyword(title));
     rest.eat(':');
-    rest.eat_heading(&[Button]);
+    let _ = rest.eat_heading(&[Button]) || buttons.iter().any(|it| rest.eat_keyword(it));
     has_title && !values::skip_arguments(&mut rest).ends_with(['.', '。']) && rest.is_finished()
 }
 

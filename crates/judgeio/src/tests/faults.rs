@@ -61,6 +61,8 @@ fn the_panel_after_a_crash_is_to_be_cut_down_to_its_arguments() {
         "最后执行的输入",
         "最后执行的输入：",
         "最后执行的输入 添加到测试用例",
+        "最后执行的输入 查看测试用例",
+        "**Last Executed Input**",
         "Last executed input:",
         "Last executed input: [5]",
     ];
