@@ -134,10 +134,12 @@ fn opens_crash_panel(line: &&str) -> bool {
     let titles = ["last executed input", "最后执行的输入"];
     let buttons = ["open testcase", "查看测试用例"];
     let mut rest = Reader(line.trim_matches(['*', ' ']));
-    let has_title = titles.iter().any(|title| rest.eat_keyword(title));
+    if !titles.iter().any(|title| rest.eat_keyword(title)) {
+        return false;
+    }
     rest.eat(':');
     let _ = rest.eat_heading(&[Button]) || buttons.iter().any(|it| rest.eat_keyword(it));
-    has_title && !values::skip_arguments(&mut rest).ends_with(['.', '。']) && rest.is_finished()
+    !values::skip_arguments(&mut rest).ends_with(['.', '。']) && rest.is_finished()
 }
 
 impl Example {

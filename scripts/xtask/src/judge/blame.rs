@@ -120,11 +120,12 @@ fn run_apart(entrant: &Entrant, outcome: &mut Outcome, texts: &[String]) -> Resu
         }
         outcome.question = alone.question;
     } else if let Some(alone) = search.first_failure(0..suspect.map_or(texts.len(), |at| at + 1))? {
-        (outcome.reason.example, outcome.question) = (alone.reason.example, alone.question);
-        // The reason has to name the verdict's limit, and `alone` may have met the other one.
-        if outcome.run.overrun.is_none() {
-            outcome.reason = alone.reason;
+        match outcome.run.overrun {
+            // The reason has to name the verdict's limit, and `alone` may have met the other one.
+            Some(_) => outcome.reason.example = alone.reason.example,
+            None => outcome.reason = alone.reason,
         }
+        outcome.question = alone.question;
     } else if !is_refusal(outcome) {
         outcome.reason.text += &match outcome.run.overrun {
             _ if search.is_out_of_time() => OUT_OF_TIME.to_string(),

@@ -1,8 +1,6 @@
 //! Which example a failure is put down to, in a file copied from LeetCode.
 
-use crate::sandbox::{Sandbox, assert_holds, assert_lacks, line_of};
-
-const BOTH_BUILDS: [&str; 2] = ["test", "test --pasted"];
+use crate::sandbox::{BOTH_BUILDS, Sandbox, assert_holds, assert_lacks, line_of};
 
 fn with_main(main: &str) -> Sandbox {
     let sandbox = Sandbox::new();

@@ -1,7 +1,7 @@
 //! What is printed under a failed verdict.
 
 use crate::runner::with_actor;
-use crate::sandbox::{Sandbox, assert_holds, assert_lacks};
+use crate::sandbox::{BOTH_BUILDS, Sandbox, assert_holds, assert_lacks};
 
 #[test]
 fn three_failures_are_explained_and_all_are_listed_last() {
@@ -59,7 +59,7 @@ fn only_a_subtraction_is_said_to_be_perhaps_harmless() {
     let sandbox = with_actor();
     sandbox.case("actor/negation", "negate -2147483648", "2147483648");
     sandbox.case("actor/subtraction", "previous 0", "-1");
-    for task in ["test", "test --pasted"] {
+    for task in BOTH_BUILDS {
         let report = sandbox.xtask(task, 1);
         let (negation, subtraction) = report.split_once("subtraction").unwrap();
         assert_holds(negation, &["overflow: attempt to negate"]);
@@ -74,7 +74,7 @@ fn a_failing_sample_is_given_its_files_count() {
     let sandbox = with_actor();
     let sample = |number| format!("输入 #{number}\nsay 2\n输出 #{number}\n{number}\n");
     sandbox.write("testcases/actor/all.in", [1, 2, 3].map(sample).concat());
-    for task in ["test", "test --pasted"] {
+    for task in BOTH_BUILDS {
         let told = "MiB  3 examples\n     example 1: first difference";
         assert_holds(&sandbox.xtask(task, 1), &[told]);
     }

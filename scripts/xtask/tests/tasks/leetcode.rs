@@ -1,6 +1,6 @@
 //! LeetCode problems, judged straight from their statements' examples.
 
-use crate::sandbox::{Sandbox, assert_holds, assert_lacks, line_of};
+use crate::sandbox::{BOTH_BUILDS, Sandbox, assert_holds, assert_lacks, line_of};
 
 const DEPENDENCIES: &str = "gridutil.workspace = true\njudgeio.workspace = true";
 
@@ -75,7 +75,7 @@ fn a_wrong_two_sum_is_caught_by_the_panel_below_its_examples() {
     sandbox.write(file, format!("{examples}Input\n{case}"));
     assert_holds(&sandbox.xtask("test", 1), &["WA ", "example 3: first"]);
     sandbox.write("crates/sum/src/main.rs", right);
-    for task in ["test", "test --pasted"] {
+    for task in BOTH_BUILDS {
         assert_holds(&sandbox.xtask(task, 0), &["MiB  3 examples\n"]);
     }
 
@@ -114,7 +114,7 @@ fn lists_and_trees_are_the_judges_own_in_a_paste() {
     let examples =
         "Input: root = [1,2,3,null,null,4,5]\nOutput: [5,3,1]\nInput: root = []\nOutput: []";
     sandbox.write("testcases/spine/examples.in", examples);
-    for task in ["test", "test --pasted"] {
+    for task in BOTH_BUILDS {
         assert_holds(&sandbox.xtask(task, 0), &["1 passed"]);
     }
     let paste = sandbox.judged_paste("spine");
@@ -160,7 +160,7 @@ fn the_manuals_two_recipes_work() {
         "testcases/dedup/examples.in",
         "Input: nums = [1,1,2]\nOutput: [1,2]",
     );
-    for task in ["test", "test --pasted"] {
+    for task in BOTH_BUILDS {
         assert_holds(&sandbox.xtask(task, 0), &["2 passed"]);
     }
     assert_lacks(&sandbox.judged_paste("ancestor"), &["fn find", "judgeio"]);

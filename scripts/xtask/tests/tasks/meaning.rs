@@ -1,6 +1,6 @@
 //! A paste does what its source does. Each program here prints something else after a wrong cut.
 
-use crate::sandbox::{Sandbox, assert_holds, assert_lacks, assert_no_warning};
+use crate::sandbox::{BOTH_BUILDS, Sandbox, assert_holds, assert_lacks, assert_no_warning};
 
 struct Program {
     name: &'static str,
@@ -150,7 +150,7 @@ fn source_and_paste_print_the_same() {
         }
     }
     let passed = format!("\n{} passed, 0 failed", LUOGU.len() + LEETCODE.len());
-    for task in ["test", "test --pasted"] {
+    for task in BOTH_BUILDS {
         assert_holds(&sandbox.xtask(task, 0), &[&passed]);
     }
 }

@@ -1,4 +1,4 @@
-use crate::sandbox::{Sandbox, assert_holds, assert_lacks};
+use crate::sandbox::{BOTH_BUILDS, Sandbox, assert_holds, assert_lacks};
 
 #[test]
 fn new_problems_go_from_template_to_paste() {
@@ -14,7 +14,7 @@ fn new_problems_go_from_template_to_paste() {
         &sandbox.read("Cargo.lock"),
         &["name = \"maze\"", "name = \"lc1\""],
     );
-    for task in ["test", "test --pasted"] {
+    for task in BOTH_BUILDS {
         let faults = [
             "no cases in testcases/maze",
             "no cases in testcases/lc1",
@@ -50,7 +50,7 @@ fn new_problems_go_from_template_to_paste() {
         "20000",
         &(numbers + "enough\n10000 true"),
     );
-    for task in ["test", "test --pasted"] {
+    for task in BOTH_BUILDS {
         assert_holds(&sandbox.xtask(task, 0), &["6 passed, 0 failed"]);
     }
 

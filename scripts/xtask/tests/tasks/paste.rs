@@ -1,4 +1,4 @@
-use crate::sandbox::{Sandbox, assert_holds, assert_lacks, text};
+use crate::sandbox::{BOTH_BUILDS, Sandbox, assert_holds, assert_lacks, text};
 
 const SOLUTION: &str = r#"//! 题目: the header.
 #![allow(clippy::all)]
@@ -112,7 +112,7 @@ fn the_stand_in_reads_what_proconio_reads() {
         &(input.replace('\n', " \r\n\r\n") + "\r\n\x1a"),
         &answer,
     );
-    for task in ["test", "test --pasted"] {
+    for task in BOTH_BUILDS {
         assert_holds(&sandbox.xtask(task, 0), &["3 passed, 0 failed"]);
     }
 }

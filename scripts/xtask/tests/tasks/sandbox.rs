@@ -8,6 +8,8 @@ use std::time::SystemTime;
 use tempfile::TempDir;
 
 const XTASK: &str = env!("CARGO_BIN_EXE_xtask");
+/// The tasks that judge a crate as Cargo builds it, and as it is pasted.
+pub const BOTH_BUILDS: [&str; 2] = ["test", "test --pasted"];
 
 pub struct Sandbox {
     root: TempDir,
