@@ -12,7 +12,8 @@ mod itertools {
         {
             let (mut text, mut gap) = (String::new(), "");
             for item in self {
-                write!(text, "{gap}{item}").unwrap();
+                text.push_str(gap);
+                write!(text, "{item}").unwrap();
                 gap = separator;
             }
             text

@@ -49,7 +49,7 @@ mod proconio {
     impl<T: std::str::FromStr<Err: std::fmt::Debug>> Readable for T {
         type Output = T;
         fn read() -> T {
-            token().parse().unwrap()
+            with_word(str::parse).unwrap()
         }
     }
 
@@ -59,7 +59,7 @@ mod proconio {
         impl super::Readable for Bytes {
             type Output = Vec<u8>;
             fn read() -> Vec<u8> {
-                super::token().into_bytes()
+                super::with_word(|word| word.as_bytes().to_vec())
             }
         }
 
@@ -68,7 +68,7 @@ mod proconio {
         impl super::Readable for Chars {
             type Output = Vec<char>;
             fn read() -> Vec<char> {
-                super::token().chars().collect()
+                super::with_word(|word| word.chars().collect())
             }
         }
 
@@ -91,21 +91,25 @@ mod proconio {
         }
     }
 
-    /// The next word of stdin. It ends at any Unicode whitespace, or at a DOS file's Ctrl-Z.
-    fn token() -> String {
+    /// Converts stdin's next word, which ends at Unicode whitespace or at a DOS file's Ctrl-Z.
+    fn with_word<T>(convert: impl FnOnce(&str) -> T) -> T {
         static LINE: std::sync::Mutex<(String, usize)> = std::sync::Mutex::new((String::new(), 0));
-        let (line, end) = &mut *LINE.lock().unwrap();
+        let (line, used) = &mut *LINE.lock().unwrap();
         let is_gap = |symbol: char| symbol.is_whitespace() || symbol == '\x1a';
-        while line[*end..].chars().all(is_gap) {
-            let next = std::io::stdin().lines().next();
-            (*line, *end) = (next.expect("the input ended early").unwrap(), 0);
+        let mut rest = line[*used..].trim_start_matches(is_gap);
+        while rest.is_empty() {
+            // Reusing the buffer saves time, but a very long line's memory is given back.
+            line.clear();
+            line.shrink_to(1 << 16);
+            std::io::stdin().read_line(line).unwrap();
+            std::assert!(!line.is_empty(), "the input ended early");
+            rest = line.trim_start_matches(is_gap);
         }
-        let rest = line[*end..].trim_start_matches(is_gap);
-        // Checking 64 bytes at a time finds the end of a long word much sooner.
+        // Checking 32 bytes at a time finds the end of a long word much sooner.
         let solid = |block: &&[u8]| block.iter().fold(true, |all, b| all & b.is_ascii_graphic());
-        let skip = 64 * rest.as_bytes().chunks_exact(64).take_while(solid).count();
-        let len = skip + rest[skip..].split(is_gap).next().map_or(0, str::len);
-        *end = line.len() - rest.len() + len;
-        rest[..len].to_string()
+        let skip = 32 * rest.as_bytes().chunks_exact(32).take_while(solid).count();
+        let len = rest[skip..].find(is_gap).map_or(rest.len(), |at| skip + at);
+        *used = line.len() - rest.len() + len;
+        convert(&rest[..len])
     }
 }

@@ -10,3 +10,4 @@ mod paste;
 mod runner;
 mod sandbox;
 mod solutions;
+mod stand_in;

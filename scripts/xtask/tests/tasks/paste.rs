@@ -1,4 +1,4 @@
-use crate::sandbox::{BOTH_BUILDS, Sandbox, assert_holds, assert_lacks, text};
+use crate::sandbox::{Sandbox, assert_holds, assert_lacks, text};
 
 const SOLUTION: &str = r#"//! 题目: the header.
 #![allow(clippy::all)]
@@ -81,40 +81,6 @@ fn the_faults_of_other_bundlers_are_avoided() {
         &sandbox.judged_paste("for-leetcode"),
         &["#![", "fn main", "struct Solution"],
     );
-}
-
-#[test]
-fn the_stand_in_reads_what_proconio_reads() {
-    let sandbox = Sandbox::new();
-    sandbox.solution(
-        "reader",
-        "luogu",
-        "proconio.workspace = true",
-        include_str!("programs/everyday_input.rs"),
-    );
-    // On both sides of the stand-in's block and of stdin's buffer.
-    let lengths = [1, 63, 64, 65, 128, 8191, 8192, 8193, 20_000, 2];
-    let words = lengths.map(|len| "w".repeat(len)).join("\n");
-    let input = format!(
-        "2 -170141183460469231731687303715884105728 1.5e2 雷 Ada\n127.0.0.1\t7 0\n1 0\n1 2 3\n4 5 6\n\
-         1 2 3 4 true\n5 6 7 8 false\n2 1 9 0\n扫雷\nab\nAB\n10\n{words}"
-    );
-    let answer = format!(
-        "-170141183460469231731687303715884105727 150 雷 Ada 127.0.0.1 7 0 -1\n\
-         [[4, 5, 6], [1, 2, 3]] [(0, 1, [3, 4], (true,)), (4, 5, [7, 8], (false,))] [[9], []] \
-         [['扫', '雷'], ['a', 'b']] [[65, 66]] []\n{lengths:?}"
-    );
-    sandbox.case("reader/no-final-newline", &input, &answer);
-    let wide_gaps = input.replace(' ', "\u{3000}").replace('\n', "\u{a0}");
-    sandbox.case("reader/wide-gaps", &wide_gaps, &answer);
-    sandbox.case(
-        "reader/crlf",
-        &(input.replace('\n', " \r\n\r\n") + "\r\n\x1a"),
-        &answer,
-    );
-    for task in BOTH_BUILDS {
-        assert_holds(&sandbox.xtask(task, 0), &["3 passed, 0 failed"]);
-    }
 }
 
 #[test]

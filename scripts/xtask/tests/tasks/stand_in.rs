@@ -1,0 +1,77 @@
+//! How a paste for Luogu reads, with the stand-in for proconio.
+
+use crate::sandbox::{BOTH_BUILDS, Sandbox, assert_holds};
+
+fn with_reader(main: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.solution("reader", "luogu", "proconio.workspace = true", main);
+    sandbox
+}
+
+#[test]
+fn the_stand_in_reads_what_proconio_reads() {
+    let sandbox = with_reader(include_str!("programs/everyday_input.rs"));
+    // On both sides of the stand-in's block, of stdin's buffer and of the line buffer that is kept.
+    let lengths = [1, 31, 32, 33, 64, 8191, 8192, 8193, 100_000, 2];
+    let words = lengths.map(|len| "w".repeat(len)).join("\n");
+    let input = format!(
+        "2 -170141183460469231731687303715884105728 1.5e2 雷 Ada\n127.0.0.1\t7 0\n1 0\n1 2 3\n4 5 6\n\
+         1 2 3 4 true\n5 6 7 8 false\n2 1 9 0\n扫雷\nab\nAB\n10\n{words}"
+    );
+    let answer = format!(
+        "-170141183460469231731687303715884105727 150 雷 Ada 127.0.0.1 7 0 -1\n\
+         [[4, 5, 6], [1, 2, 3]] [(0, 1, [3, 4], (true,)), (4, 5, [7, 8], (false,))] [[9], []] \
+         [['扫', '雷'], ['a', 'b']] [[65, 66]] []\n{lengths:?}"
+    );
+    sandbox.case("reader/no-final-newline", &input, &answer);
+    let wide_gaps = input.replace(' ', "\u{3000}").replace('\n', "\u{a0}");
+    sandbox.case("reader/wide-gaps", &wide_gaps, &answer);
+    sandbox.case(
+        "reader/crlf",
+        &(input.replace('\n', " \r\n\r\n") + "\r\n\x1a"),
+        &answer,
+    );
+    for task in BOTH_BUILDS {
+        assert_holds(&sandbox.xtask(task, 0), &["3 passed, 0 failed"]);
+    }
+}
+
+#[test]
+fn threads_share_a_line_and_the_next_is_left_unread() {
+    let sandbox = with_reader(
+        r#"use proconio::read_value;
+        fn main() {
+            let first = read_value!(u8);
+            let second = std::thread::spawn(|| read_value!(u8)).join().unwrap();
+            let rest = std::io::read_to_string(std::io::stdin()).unwrap();
+            print!("{first} {second} {rest:?}");
+        }"#,
+    );
+    sandbox.case("reader/two-lines", "\n1 2 3\n 4 5\n", r#"1 2 " 4 5\n""#);
+    sandbox.case("reader/ctrl-z", "1\x1a2\x1a", r#"1 2 """#);
+    assert_holds(&sandbox.xtask("test --pasted", 0), &["2 passed"]);
+}
+
+#[test]
+fn input_that_ends_early_panics_in_words() {
+    let sandbox = with_reader("fn main() { proconio::input!(_pair: [u8; 2]); }");
+    for (name, input) in [("empty", ""), ("short", "1"), ("gaps", "1 \r\n\n\x1a")] {
+        sandbox.case(&format!("reader/{name}"), input, "");
+    }
+    let report = sandbox.xtask("test --pasted", 1);
+    let panics = report.matches("the input ended early").count();
+    assert_eq!(panics, 3, "{report}");
+}
+
+#[test]
+fn a_long_lines_memory_is_given_back_at_the_next_line() {
+    // The line and the table each fit in the limit of 48 MiB, but not together.
+    let sandbox = with_reader(
+        r#"fn main() {
+            proconio::input!(cell: u8, mib: usize);
+            print!("{}", std::hint::black_box(vec![cell; mib << 20]).len() >> 20);
+        }"#,
+    );
+    sandbox.case("reader/long", &(" ".repeat(28 << 20) + "1\n28\n"), "28");
+    assert_holds(&sandbox.xtask("test --pasted", 0), &["1 passed"]);
+}
