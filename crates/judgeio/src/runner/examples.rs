@@ -131,10 +131,10 @@ fn gives_answer(line: &str) -> bool {
 /// Whether `line` starts the panel that LeetCode shows after a crash or past a limit. Only the
 /// panel's button and arguments may follow its title: anything else makes the line a sentence.
 fn opens_crash_panel(line: &&str) -> bool {
-    let titles = ["last executed input", "最后执行的输入"];
     let buttons = ["open testcase", "查看测试用例"];
-    let mut rest = Reader(line.trim_matches(['*', ' ']));
-    if !titles.iter().any(|title| rest.eat_keyword(title)) {
+    let without_bold = line.replace('*', "");
+    let mut rest = Reader(without_bold.trim_matches(' '));
+    if !rest.eat_keyword("last executed input") && !rest.eat_keyword("最后执行的输入") {
         return false;
     }
     rest.eat(':');

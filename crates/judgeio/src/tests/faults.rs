@@ -63,6 +63,12 @@ fn the_panel_after_a_crash_is_to_be_cut_down_to_its_arguments() {
         "最后执行的输入 添加到测试用例",
         "最后执行的输入 查看测试用例",
         "**Last Executed Input**",
+        "**Last Executed Input:** [5]",
+        "**Last Executed Input**: [5]",
+        "*Last* Executed Input: **[5]**",
+        "**Last Executed Input:** \"a*\"",
+        "**最后执行的输入：** [5]",
+        "**最后执行的输入** 查看测试用例",
         "Last executed input:",
         "Last executed input: [5]",
     ];
@@ -106,6 +112,10 @@ fn a_crash_panels_title_inside_a_sentence_stays_prose() {
         "Last executed input: the empty list",
         "Last executed input: [1] is fine",
         "Last executed input: 0.",
+        "**Last executed input:** *0.* ",
+        "**Last executed input** was empty.",
+        "See the **Last Executed Input**",
+        "__Last Executed Input:__ [5]",
         "最后执行的输入是空数组",
         "最后执行的输入，如上所示。",
     ] {
