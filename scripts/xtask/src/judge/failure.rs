@@ -18,9 +18,8 @@ use std::path::PathBuf;
 const EXPLAINED_FAILURES: usize = 3;
 /// The longest input that a failure shows.
 const SHORT_INPUT_BYTES: usize = 1000;
-const HARMLESS_SUBTRACTION: &str = "\
-    it may be unrelated: `i - 1` wraps harmlessly if `i >= len` is checked next\n\
-    only the first overflow is found, so a harmless one hides those after it";
+const IF_MEANT_TO_WRAP: &str = "only the first overflow is found, \
+    so if this one is meant, write it with `wrapping_add` or the like and run again";
 
 /// The failures of one solution.
 pub struct Failures<'a> {
@@ -57,12 +56,10 @@ impl<'a> Failures<'a> {
         }
         detail(&input);
         detail(&streams);
-        let may_overflow = matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-        if may_overflow && let Some(overflow) = self.overflow(&outcome) {
-            detail(&format!("overflow: {overflow}"));
-            if overflow.starts_with("attempt to subtract") {
-                detail(HARMLESS_SUBTRACTION);
-            }
+        if verdict != Verdict::Unjudged
+            && let Some(overflow) = self.overflow(&outcome)
+        {
+            detail(&format!("overflow: {overflow}\n{IF_MEANT_TO_WRAP}"));
         }
         if self.count == 1 && !self.is_leetcode() {
             detail(&self.entrant.stdin_note().unwrap_or_default());

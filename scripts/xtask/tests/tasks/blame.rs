@@ -193,10 +193,14 @@ fn an_error_in_the_search_leaves_the_report_standing() {
 #[test]
 fn a_crash_panel_below_prose_is_not_passed_over() {
     let sandbox = with_moods();
-    let file = right() + "Last Executed Input\nOpen Testcase\nmood =\n'panic'\nn =\n1\n";
-    for task in BOTH_BUILDS {
-        let told = report(&sandbox, task, &file, "FAIL");
-        assert_holds(&told, &["line 5, ", "starts a panel that has no answer"]);
+    for panel in [
+        "Last Executed Input\nOpen Testcase\nmood =\n'panic'\nn =\n1\n",
+        "**Last Executed Input:** mood = 'panic', n = 1\n",
+    ] {
+        for task in BOTH_BUILDS {
+            let told = report(&sandbox, task, right() + panel, "FAIL");
+            assert_holds(&told, &["line 5, ", "starts a panel that has no answer"]);
+        }
     }
 }
 
@@ -243,6 +247,9 @@ fn an_overflow_is_looked_for_in_the_failing_example_only() {
     }
     let file = right() + &example("square", 65_536, "4294967296");
     assert_holds(&report(&sandbox, "test", file, "WA"), &["overflow:"]);
+
+    let told = report(&sandbox, "test", wraps + &example("count", 1, "1"), "TLE");
+    assert_holds(&told, &["example 2: ", "overflow: attempt to subtract"]);
 }
 
 #[test]

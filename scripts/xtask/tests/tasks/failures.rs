@@ -42,7 +42,7 @@ fn three_failures_are_explained_and_all_are_listed_last() {
     assert_eq!(counts, [3, 2, 1], "{report}");
     let ending = "\nfailed actor: a-cell, b-product, c-sum, d-panic, e-deep\n1 passed, 5 failed\n";
     assert!(report.ends_with(ending), "{report}");
-    assert_lacks(&report, &["out of cheese", "unrelated"]);
+    assert_lacks(&report, &["out of cheese"]);
 
     let report = sandbox.xtask("test --only d-panic", 1);
     assert_holds(&report, &["out of cheese"]);
@@ -52,21 +52,6 @@ fn three_failures_are_explained_and_all_are_listed_last() {
     assert_holds(likelier, &["a missing base case or visited mark"]);
     assert_lacks(&report, &["on the judge"]);
     assert_lacks(&sandbox.xtask("test --only right", 0), &["warning"]);
-}
-
-#[test]
-fn only_a_subtraction_is_said_to_be_perhaps_harmless() {
-    let sandbox = with_actor();
-    sandbox.case("actor/negation", "negate -2147483648", "2147483648");
-    sandbox.case("actor/subtraction", "previous 0", "-1");
-    for task in BOTH_BUILDS {
-        let report = sandbox.xtask(task, 1);
-        let (negation, subtraction) = report.split_once("subtraction").unwrap();
-        assert_holds(negation, &["overflow: attempt to negate"]);
-        assert_lacks(negation, &["unrelated", "harmless"]);
-        let caveat = ["it may be unrelated", "a harmless one hides those after it"];
-        assert_holds(subtraction, &caveat);
-    }
 }
 
 #[test]

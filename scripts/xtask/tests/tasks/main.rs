@@ -6,6 +6,7 @@ mod freshness;
 mod leetcode;
 mod meaning;
 mod new;
+mod overflow;
 mod paste;
 mod runner;
 mod sandbox;

@@ -11,8 +11,6 @@ fn main() {
         ("grumble", text) => eprint!("{text}"),
         ("square", number) => print!("{}", number.parse::<i32>().unwrap() * 100_000),
         ("sum", number) => print!("{}", [number.parse().unwrap(); 2].iter().sum::<i32>()),
-        ("negate", number) => print!("{}", -number.parse::<i32>().unwrap()),
-        ("previous", number) => print!("{}", number.parse::<usize>().unwrap() - 1),
         ("panic", text) => panic!("{text}"),
         ("recurse", _) => print!("{}", depth()),
         ("exit", text) => {

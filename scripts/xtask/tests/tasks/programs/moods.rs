@@ -25,6 +25,7 @@ impl Solution {
             "recurse" => return black_box(Self::echo(mood.into(), n)),
             "panic" => panic!("out of cheese"),
             "vanish" => fs::remove_file(env::current_exe().unwrap()).unwrap(),
+            "count" => (0..n as usize - 2).for_each(|at| _ = black_box(at)),
             "square" => return n * n,
             "add" => return TOTAL.fetch_add(n, Ordering::Relaxed) + n,
             _ => {}

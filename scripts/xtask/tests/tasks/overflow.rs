@@ -1,0 +1,72 @@
+//! The line of an arithmetic overflow, under a failed verdict.
+
+use crate::sandbox::{BOTH_BUILDS, Sandbox, assert_holds, assert_lacks, line_of};
+
+const WRAPS: &str = include_str!("programs/wraps.rs");
+const ADVICE: &str = "     only the first overflow is found, so if this one is meant, \
+                      write it with `wrapping_add` or the like and run again";
+
+fn with_wraps() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.solution("wraps", "luogu", "", WRAPS);
+    sandbox
+}
+
+/// In both builds, `input` earns `verdict`, the line that its first word marks, and the advice.
+#[track_caller]
+fn assert_overflow(sandbox: &Sandbox, input: &str, verdict: &str, operation: &str) {
+    let mark = format!("// {}", input.split_once(' ').unwrap().0);
+    let line = 1 + WRAPS.lines().position(|it| it.ends_with(&mark)).unwrap();
+    let overflow = format!(
+        "overflow: attempt to {operation} with overflow at crates/wraps/src/main.rs:{line}:"
+    );
+    sandbox.case("wraps/case", input, "another answer");
+    for task in BOTH_BUILDS {
+        let report = sandbox.xtask(task, 1);
+        assert_eq!(line_of(&report, "case")[0], verdict, "{report}");
+        let (_, rest) = report.split_once(&overflow).expect(&report);
+        let below = Vec::from_iter(rest.lines().skip(1));
+        assert_eq!(below[0], ADVICE, "{report}");
+        assert_holds(below[1], &["rerun: "]);
+    }
+}
+
+#[test]
+fn every_kind_of_overflow_gets_the_same_advice() {
+    let sandbox = with_wraps();
+    assert_overflow(&sandbox, "step 3", "WA", "add");
+    assert_overflow(&sandbox, "hash 2000000000", "WA", "multiply");
+    assert_overflow(&sandbox, "previous 0", "WA", "subtract");
+    assert_overflow(&sandbox, "negate -2147483648", "WA", "negate");
+    assert_overflow(&sandbox, "shift 40", "WA", "shift left");
+    assert_overflow(&sandbox, "index 0", "RE", "subtract");
+}
+
+#[test]
+fn an_overflow_is_found_behind_each_broken_limit() {
+    let sandbox = with_wraps();
+    assert_overflow(&sandbox, "search 2147483647", "TLE", "add");
+    assert_overflow(&sandbox, "hoard 1", "MLE", "subtract");
+    assert_overflow(&sandbox, "flood 1", "OLE", "subtract");
+}
+
+#[test]
+fn a_broken_limit_with_no_overflow_gets_no_such_line() {
+    let sandbox = with_wraps();
+    sandbox.case("wraps/endless", "spin 0", "");
+    sandbox.case("wraps/greedy", "hoard 1000", "");
+    sandbox.case("wraps/noisy", "flood 100000", "");
+    let report = sandbox.xtask("test", 1);
+    let verdicts = ["endless", "greedy", "noisy"].map(|case| line_of(&report, case)[0]);
+    assert_eq!(verdicts, ["TLE", "MLE", "OLE"], "{report}");
+    assert_lacks(&report, &["overflow", "wrapping_add"]);
+}
+
+#[test]
+fn an_input_with_no_answer_is_not_searched_for_an_overflow() {
+    let sandbox = with_wraps();
+    sandbox.write("testcases/wraps/question.in", "step 3");
+    let report = sandbox.xtask("test", 1);
+    assert_holds(&report, &["has no answer"]);
+    assert_lacks(&report, &["overflow"]);
+}
