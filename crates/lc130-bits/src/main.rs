@@ -137,7 +137,8 @@ fn capture_word(cells: &mut [char], word: u64) {
     }
 }
 
-/// `1 << col`, looked up: the judge's SSE2 can select four of these at once, but not shift them.
+/// `1 << col`, looked up. The judge's SSE2 can select four of these at once, but it
+/// cannot shift four values by different amounts.
 const BIT: [u32; 32] = {
     let (mut bits, mut col) = ([0; 32], 0);
     while col < 32 {

@@ -4,9 +4,9 @@
 //! reaches it. Mark what the flood reaches, then flip the rest. The paste floods
 //! breadth-first; `--dfs` runs the depth-first flood locally.
 //!
-//! The trap: mark a cell when it joins the queue. If it is marked on leaving, and
-//! not checked again then, it joins once for every shortest path to it. In a
-//! walled room with one door, their number is exponential.
+//! Mark a cell as soon as it joins the queue. The trap is to mark it only when it
+//! leaves, without checking it again: it then joins once for every shortest path
+//! to it. In a walled room with one door, there are exponentially many such paths.
 //!
 //! Time and memory: O(rows × cols).
 
