@@ -133,8 +133,7 @@ impl<'a> Failures<'a> {
     }
 
     fn overflow(&self, Outcome { question, .. }: &Outcome) -> Option<String> {
-        let build = || overflow::build(self.entrant.workspace, self.entrant.solution).ok();
-        let checked = self.checked.get_or_init(build).as_ref()?;
-        overflow::find(checked, &question.input, &self.entrant.limits(question))
+        let checked = self.checked.get_or_init(|| overflow::build(self.entrant));
+        overflow::find(self.entrant, checked.as_ref()?, question)
     }
 }

@@ -1,12 +1,66 @@
-#[test]
-fn the_line_is_found_in_a_windows_backtrace() {
-    let stderr = r"thread 'main' panicked at /rustc/6b00\library\core\src\iter\traits\accum.rs:149:1:
+use super::overflow_in;
+
+/// Where `p1-fast` is said to overflow, if these `frames` are the callers of `sum`.
+fn place_of(frames: &str) -> String {
+    let stderr = format!(
+        r"thread 'main' panicked at /rustc/6b00\library\core\src\iter\traits\accum.rs:149:1:
 attempt to add with overflow
 stack backtrace:
+   2: <i32 as core::ops::arith::Add>::add
    3: core::iter::traits::iterator::Iterator::sum
              at /rustc/6b00\library\core\src\iter\traits\iterator.rs:3538
-   4: p1::main
-             at C:\work\crates\p1\src\main.rs:13";
-    let found = "attempt to add with overflow at crates/p1/src/main.rs:13";
-    assert_eq!(super::overflow_in(stderr).unwrap(), found);
+{frames}"
+    );
+    let found = overflow_in(&stderr, "p1-fast").unwrap();
+    found.replace("attempt to add with overflow at ", "")
+}
+
+#[test]
+fn the_line_is_found_in_a_windows_backtrace() {
+    let frames = r"   4: p1_fast::main
+             at C:\work\crates\p1-fast\src\main.rs:13
+   5: core::ops::function::FnOnce::call_once";
+    assert_eq!(place_of(frames), "crates/p1-fast/src/main.rs:13");
+}
+
+#[test]
+fn a_librarys_frame_is_passed_over_even_inside_the_workspace() {
+    let frames = "   4: itertools::Itertools::sum1::<p1_fast::Digits>
+             at ./.cargo/registry/src/index/itertools-0.14.0/src/lib.rs:3210:9
+   5: p1_fast::main
+             at ./contest/p1-fast/src/main.rs:13:5
+   6: core::ops::function::FnOnce::call_once";
+    assert_eq!(place_of(frames), "./contest/p1-fast/src/main.rs:13:5");
+}
+
+#[test]
+fn a_function_with_no_line_is_named_in_place_of_its_caller() {
+    for function in [
+        "p1_fast::norm",
+        "p1_fast::main::{{closure}}",
+        "<p1_fast::Solution>::gap",
+        "<[i32] as p1_fast::Norm>::norm",
+    ] {
+        let frames = format!(
+            "   4: {function}
+   5: p1_fast::main
+             at ./crates/p1-fast/src/main.rs:13:5
+   6: core::ops::function::FnOnce::call_once"
+        );
+        let wanted = format!(
+            "an unknown line, inside a call such as `sum` or `pow`, in `{function}` or its helpers"
+        );
+        assert_eq!(place_of(&frames), wanted);
+    }
+}
+
+#[test]
+fn with_no_frame_of_the_users_no_line_is_named() {
+    let judgeio = "   4: judgeio::leetcode::call::call
+             at ./crates/judgeio/src/leetcode/call.rs:86:52
+   5: core::ops::function::FnOnce::call_once";
+    for frames in ["", judgeio] {
+        let wanted = "an unknown line, inside a call such as `sum` or `pow`";
+        assert_eq!(place_of(frames), wanted);
+    }
 }
