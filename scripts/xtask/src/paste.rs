@@ -22,7 +22,7 @@ mod trial;
 use crate::cargo::Build;
 use crate::rustc::{self, Rustc};
 use crate::site::Site;
-use crate::workspace::{Library, Solution, Workspace};
+use crate::workspace::{Library, Solution, Workspace, shown};
 use anyhow::{Context, Result, bail, ensure};
 use cfg::Version;
 use outline::{Kind, Node};
@@ -114,16 +114,18 @@ impl<'a> Paste<'a> {
     pub fn executable(&self) -> Result<PathBuf> {
         let name = format!("{}{}", self.solution.name, env::consts::EXE_SUFFIX);
         let path = self.workspace.scratch("pasted")?.join(name);
-        fs::write(path.with_extension("rs"), &self.text)?;
+        let saved = path.with_extension("rs");
+        fs::write(&saved, &self.text)?;
         match self.solution.settings.site {
             Site::Luogu => _ = fs::copy(self.rustc.folder.path().join(trial::PROGRAM), &path)?,
             Site::LeetCode => {
                 let mut rustc = self.rustc.command(&self.build.externs(self.solution));
-                rustc::build(
-                    &mut rustc,
-                    &driver::around(&self.text, self.solution)?,
-                    &path,
-                )?;
+                let copy = self.rustc.folder.path().join("submission.rs");
+                let driver = driver::around(&self.text, self.solution, &copy)?;
+                // The copy has the paste's lines, so a panic in it can name the paste.
+                let renaming = format!("{}={}", copy.display(), shown(&saved));
+                rustc.args(["--remap-path-prefix", &renaming]);
+                rustc::build(&mut rustc, &driver, &path)?;
             }
         }
         Ok(path)

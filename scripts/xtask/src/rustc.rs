@@ -7,7 +7,7 @@ use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 use std::io::{Seek, Write};
 use std::path::{self, Path, PathBuf};
 use std::process::{Command, Output};
-use std::{env, slice};
+use std::{env, fs, slice};
 use tempfile::TempDir;
 
 // As on both judges.
@@ -97,10 +97,13 @@ pub fn check(rustc: &mut Command, text: &str) -> Result<Vec<Diagnostic>> {
     Ok(diagnostics)
 }
 
-/// Compiles `text` with the judges' optimisation into the file `path`.
+/// Compiles `text` with the judges' optimisation into the file `path`. The text is left beside it,
+/// as `NAME.main.rs`, so that a panic names a line that can be looked up.
 pub fn build(rustc: &mut Command, text: &str, path: &Path) -> Result<()> {
-    rustc.args(["-", OPTIMISED, "-Awarnings", "-o"]).arg(path);
-    let output = feed(rustc, text)?;
+    let source = path.with_extension("main.rs");
+    fs::write(&source, text)?;
+    rustc.args([OPTIMISED, "-Awarnings", "--crate-name=program", "-o"]);
+    let output = rustc.args([path, &source]).output()?;
     let log = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "{}", log.trim_end());
     Ok(())

@@ -3,13 +3,15 @@
 use super::cfg::Version;
 use super::outline::{Kind, children, range};
 use super::source::{Edit, Source};
-use super::{load, modules, reach, supplied};
+use super::{load, reach, supplied};
 use crate::workspace::Solution;
 use anyhow::{Result, ensure};
+use std::{fs, path::Path};
 
 /// The crate as it runs locally, whose `main` can read the cases, with the paste in place of its
 /// own `impl Solution`. Whichever way `main` calls a method, it then reaches the pasted one.
-pub fn around(paste: &str, solution: &Solution) -> Result<String> {
+/// The paste is a module in the file `copy`, written here, where each line keeps its number.
+pub fn around(paste: &str, solution: &Solution, copy: &Path) -> Result<String> {
     let mut driver = load::crate_root(solution.main, Version::Local)?;
     let local = driver.outline()?;
     driver.cut_all(local.iter().filter(|node| node.is_solution_impl()));
@@ -27,7 +29,7 @@ pub fn around(paste: &str, solution: &Solution) -> Result<String> {
     if !supplied.is_empty() {
         imports += &format!("pub use judgeio::leetcode::{{{supplied}}};");
     }
-    let mut submission = Source::from(format!("mod submission {{\n{imports}\n{paste}}}"));
+    let mut submission = Source::from(format!("{paste}\n{imports}"));
     let (nodes, tokens, mut edits) = (submission.outline()?, submission.tokens()?, Vec::new());
     for (block, node) in nodes.iter().enumerate() {
         if !node.is_solution_impl() || matches!(node.kind, Kind::Impl { of_trait: true, .. }) {
@@ -44,6 +46,10 @@ pub fn around(paste: &str, solution: &Solution) -> Result<String> {
         }
     }
     submission.apply(edits);
-    modules::attach(&mut driver, submission)?;
+    fs::write(copy, submission.text())?;
+    // It comes first, where none of the driver's macros can shadow one that it calls.
+    let top = range(&driver.parse()?.items[0]).start;
+    let declaration = format!("#[path = {copy:?}] mod submission;\n");
+    driver.apply([Edit::insert(top, declaration)]);
     Ok(driver.text().to_string())
 }

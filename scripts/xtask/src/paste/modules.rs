@@ -24,7 +24,7 @@ pub fn from_library(library: &Library) -> Result<Source> {
 
 /// Adds `module` at the end, or at the start if one of the solution's macros would shadow one
 /// that it calls: a macro is in scope in all the text after it.
-pub fn attach(source: &mut Source, module: Source) -> Result<()> {
+fn attach(source: &mut Source, module: Source) -> Result<()> {
     let (nodes, mut at) = (source.outline()?, source.text().len());
     for own in nodes.iter().filter(|node| node.kind == Kind::Macro) {
         if module.find_tokens(&[&own.name, "!"])?.is_some() {

@@ -8,6 +8,7 @@ mod meaning;
 mod new;
 mod overflow;
 mod paste;
+mod places;
 mod runner;
 mod sandbox;
 mod solutions;
