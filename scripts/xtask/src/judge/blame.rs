@@ -5,6 +5,7 @@ use super::cases::Case;
 use super::compare;
 use super::entrant::{Entrant, Outcome};
 use super::picture::{board, is_grid};
+use super::report::shortened;
 use super::verdict::{Reason, Verdict};
 use anyhow::Result;
 use judgeio::runner::{self, Example};
@@ -63,11 +64,11 @@ fn bad_answer(texts: &[String]) -> Option<Reason> {
         let Example { input, output } = example(text)?;
         let is_board = is_grid(&board(output.as_bytes()), input.as_bytes());
         let is_bad = !is_board && runner::values(output.as_bytes()).is_none();
-        let answer = output.replace('\n', " ");
+        let answer = shortened(&output.replace('\n', " "), 60);
         is_bad.then(|| Reason {
             example: Some(index),
             is_sorted: false,
-            text: format!("its answer, `{answer:.60}`, {NOT_A_VALUE}"),
+            text: format!("its answer, `{answer}`, {NOT_A_VALUE}"),
         })
     })
 }

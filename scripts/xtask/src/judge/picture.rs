@@ -1,6 +1,6 @@
 //! Shows how an answer is wrong: two grids side by side, or else the first line that differs.
 
-use super::lines::lines;
+use super::{lines::lines, report::shortened};
 use crate::output::BAD;
 use itertools::Itertools;
 use judgeio::runner::Json;
@@ -17,13 +17,16 @@ pub const SIZE_BYTES: usize = 100;
 /// `line` is the index of the first line that differs.
 pub fn explain(input: &[u8], expected: &[u8], actual: &[u8], line: usize) -> String {
     let [expected, actual] = [expected, actual].map(board);
-    if is_grid(&expected, input)
-        && let Some(picture) = draw(&expected, &actual)
-    {
-        return picture;
-    }
-    let difference = differing_column([expected.get(line), actual.get(line)]);
-    format!("first difference at line {}, {difference}", line + 1)
+    let picture = is_grid(&expected, input).then(|| draw(&expected, &actual));
+    let text = picture.flatten().unwrap_or_else(|| {
+        let difference = differing_column([expected.get(line), actual.get(line)]);
+        format!("first difference at line {}, {difference}", line + 1)
+    });
+    let [wanted, given] = [expected.len(), actual.len()]
+        .map(|count| format!("{count} line{}", if count == 1 { "" } else { "s" }));
+    let counts = (wanted != given).then(|| format!("; expected {wanted}, got {given}"));
+    // The counts end the heading, which is the first line of either form.
+    text.replacen('\n', &(counts.unwrap_or_default() + "\n"), 1)
 }
 
 /// Either value may be missing, if there are more answers than results or fewer.
@@ -118,35 +121,23 @@ fn draw(expected: &Board, actual: &Board) -> Option<String> {
 
 /// Where two lines part, and each of them around there.
 fn differing_column([expected, actual]: [Option<&Vec<char>>; 2]) -> String {
-    let pairs = expected
-        .into_iter()
-        .flatten()
-        .zip(actual.into_iter().flatten());
-    let col = pairs
-        .take_while(|(expected, actual)| expected == actual)
-        .count();
+    let [wanted, given] = [expected, actual].map(|line| line.into_iter().flatten());
+    let col = wanted.zip(given).take_while(|(a, b)| a == b).count();
     let start = col.saturating_sub(LINE_WINDOW / 2);
     let [expected, actual] = [expected, actual].map(|line| {
         let Some(line) = line else {
             return "(no such line)".to_string();
         };
-        let end = line.len().min(start + LINE_WINDOW);
-        let dots = |cut: bool| if cut { "..." } else { "" };
-        let part = line[start..end].iter().map(|&symbol| match symbol {
+        let part = shortened(&String::from_iter(&line[start..]), LINE_WINDOW);
+        let escaped = part.chars().map(|symbol| match symbol {
             '"' | '\'' | '\\' => symbol.to_string(),
             _ => symbol.escape_debug().to_string(),
         });
-        format!(
-            "{}{}{}",
-            dots(start > 0),
-            String::from_iter(part),
-            dots(end < line.len())
-        )
+        let dots = if start > 0 { "..." } else { "" };
+        format!("{dots}{}", String::from_iter(escaped))
     });
-    format!(
-        "column {}\nexpected: {expected}\nactual:   {actual}",
-        col + 1
-    )
+    let column = col + 1;
+    format!("column {column}\nexpected: {expected}\nactual:   {actual}")
 }
 
 #[cfg(test)]

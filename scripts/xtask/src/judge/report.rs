@@ -108,5 +108,10 @@ pub fn excerpt(name: &str, stream: &[u8]) -> String {
     let tail = lines.by_ref().rev().take(KEPT).collect_vec();
     let shown = head.into_iter().chain(lines.next().and(Some("...")));
     let shown = shown.chain(tail.into_iter().rev());
-    block(name, shown.map(|line| format!("{line:.300}")))
+    block(name, shown.map(|line| shortened(line, 300)))
+}
+
+/// At most `len` characters of `text`, with `...` after them if it has more.
+pub fn shortened(text: &str, len: usize) -> String {
+    format!("{text:.len$}") + text.chars().nth(len).map_or("", |_| "...")
 }

@@ -206,11 +206,16 @@ fn a_crash_panel_below_prose_is_not_passed_over() {
 
 #[test]
 fn an_answer_that_is_not_a_value_is_named() {
-    let sandbox = with_moods();
+    let (sandbox, long) = (with_moods(), "x".repeat(60));
     for (second, answer) in [
         (example("calm", 3, "3 (exact)"), "3 (exact)"),
         (panel("calm", 3, "[2,3,..."), "[2,3,..."),
         (example("calm", 2, "2, nums = [1,2,_]"), "2, nums = [1,2,_]"),
+        (example("calm", 2, &long), &long),
+        (
+            example("calm", 2, &format!("{long}y")),
+            &format!("{long}..."),
+        ),
     ] {
         let file = example("innocent", 2, "2.0") + &second + &right();
         let cause = format!("example 2: its answer, `{answer}`, is not a value");

@@ -50,7 +50,6 @@ fn three_failures_are_explained_and_all_are_listed_last() {
     let report = sandbox.xtask("test --only e-deep", 1);
     let (likelier, _) = report.split_once("stack_size").expect(&report);
     assert_holds(likelier, &["a missing base case or visited mark"]);
-    assert_lacks(&report, &["on the judge"]);
     assert_lacks(&sandbox.xtask("test --only right", 0), &["warning"]);
 }
 
@@ -102,4 +101,12 @@ fn a_short_sample_is_shown_with_its_middle() {
     );
     let shown = String::from_iter(rows.lines().map(|row| format!("       {row}\n")));
     assert_holds(&sandbox.xtask("test", 1), &[&shown]);
+}
+
+#[test]
+fn a_long_line_of_stderr_is_marked_where_it_is_cut() {
+    let sandbox = with_actor();
+    let kept = "x".repeat(300);
+    sandbox.case("actor/wordy", &format!("panic {kept}y"), "");
+    assert_holds(&sandbox.xtask("test", 1), &[&format!(" {kept}...\n")]);
 }

@@ -1,6 +1,6 @@
 //! Compares numbers within a tolerance.
 
-use crate::judge::lines::lines;
+use crate::judge::{lines::lines, report::shortened};
 use itertools::Itertools;
 
 /// Whether both are finite numbers, and differ by at most `tolerance`, absolute or relative.
@@ -46,12 +46,17 @@ pub fn mistake(expected: &[u8], actual: &[u8], tolerance: f64) -> Option<String>
     };
     let mut pairs = words(expected).zip_longest(words(actual));
     let (index, pair) = pairs.find_position(|pair| !pair.as_ref().both().is_some_and(matches))?;
+    // A word too many has a line only in the output.
+    let numbered = (1..).zip(lines(if pair.has_left() { expected } else { actual }));
+    let mut line_of_each_word = numbered.flat_map(|(at, line)| words(line).map(move |_| at));
+    let (word, line) = (index + 1, line_of_each_word.nth(index).unwrap_or(1));
+    let tolerance = format!("{tolerance:e}").replace("e0", "");
+    let heading = format!("word {word} differs, on line {line}, with a tolerance of {tolerance}");
     let [expected, actual] = <[_; 2]>::from(pair.left_and_right())
-        .map(|word| word.map_or("(no such word)".into(), String::from_utf8_lossy));
-    Some(format!(
-        "word {} differs, with a tolerance of {tolerance:e}\nexpected: {expected:.60}\nactual:   {actual:.60}",
-        index + 1
-    ))
+        .map(|word| word.map_or("(no such word)".into(), String::from_utf8_lossy))
+        .map(|word| shortened(&word, 60));
+    let both_words = format!("\nexpected: {expected}\nactual:   {actual}");
+    Some(heading + &both_words)
 }
 
 fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {

@@ -173,6 +173,23 @@ fn a_tolerance_of_zero_frees_the_spaces_and_no_digit() {
 }
 
 #[test]
+fn a_wrong_word_is_given_its_line_and_the_tolerance_as_it_is_typed() {
+    let explain = |tolerance: f64, actual: &str| {
+        let matrix = "0    3    2\n3    -1   1\n\n2    1    4\n";
+        mistake("luogu", json!({"tolerance": tolerance}), matrix, actual).unwrap()
+    };
+    let told = "word 8 differs, on line 4, with a tolerance of 0\nexpected: 1\nactual:   7";
+    assert_eq!(explain(0.0, "0 3 2\n3 -1 1\n\n2 7 4"), told);
+    assert_eq!(explain(0.0, "0 3 2 3 -1 1 2 7 4"), told);
+    assert!(explain(0.0, "0 3 2").starts_with("word 4 differs, on line 2, "));
+    assert!(explain(0.0, "0 3 2\n3 -1 1 2 1 4 9").starts_with("word 10 differs, on line 2, "));
+    assert!(explain(1e-10, "9").contains("on line 1, with a tolerance of 1e-10\n"));
+    let long = "9".repeat(60);
+    assert!(explain(0.0, &long).ends_with(&long));
+    assert!(explain(0.0, &format!("{long}9")).ends_with(&format!(" {long}...")));
+}
+
+#[test]
 fn what_a_method_prints_is_no_result() {
     let passes = |expected, stdout| mistake("leetcode", json!({}), expected, stdout).is_none();
     assert!(passes("7", &b"x = 1\n\xff7\n\xffunflushed"[..]));

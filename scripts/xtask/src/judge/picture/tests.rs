@@ -57,3 +57,26 @@ fn other_output_gets_its_first_differing_line() {
         "{long}"
     );
 }
+
+#[test]
+fn the_counts_of_lines_are_given_only_if_they_differ() {
+    let told = "first difference at line 1, column 2; expected 1 line, got 5 lines
+expected: 0 2 4 3 8
+actual:   0";
+    assert_eq!(explain("", "0 2 4 3 8\n", "0\n2\n4\n3\n8\n"), told);
+    assert!(explain("", "1\n2", "").contains("column 1; expected 2 lines, got 0 lines\n"));
+    let heading = "first difference at row 3, column 1; expected 3 lines, got 2 lines\n";
+    assert!(explain("", "*1\n11\n00", "*1\n11").starts_with(heading));
+    // Empty lines at the end are not judged, so they are not counted.
+    let told = "first difference at line 1, column 1\nexpected: 7\nactual:   8";
+    assert_eq!(explain("", "7", "8\r\n\r\n \n"), told);
+}
+
+#[test]
+fn a_long_line_is_marked_at_each_end_that_is_cut() {
+    let [before, after] = ["é".repeat(30), "é".repeat(29)];
+    let whole = explain("", &format!("{before}a{after}"), &before);
+    assert!(whole.contains(&format!("expected: {before}a{after}\n")));
+    let cut = explain("", &format!("é{before}a{after}é"), &format!("é{before}"));
+    assert!(cut.contains(&format!("expected: ...{before}a{after}...\n")));
+}
