@@ -45,7 +45,7 @@ fn overflow_in(stderr: &str, solution: &str) -> Option<String> {
 }
 
 /// `sum` and `pow` overflow inside the standard library, so the backtrace has to name their caller.
-/// A frame there is `4: p1::norm`, with `at ./crates/p1/src/main.rs:7:13` below it if that is known.
+/// A frame there is `4: p1::norm`, with `at ./crates/p1/src/main.rs:7:13` below it if known.
 fn own_place(panic: &str, solution: &str) -> Option<String> {
     let own_module = solution.replace('-', "_") + "::";
     panic.lines().tuple_windows().find_map(|(line, below)| {

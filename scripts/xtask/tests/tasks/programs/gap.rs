@@ -1,5 +1,5 @@
 //! Each line that can fail ends with a mark, by which a test finds it.
-#![allow(clippy::needless_pass_by_value)]
+#![allow(unused)] // The paste's module has to go below an attribute like this.
 
 struct Solution;
 
