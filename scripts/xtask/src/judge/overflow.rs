@@ -48,7 +48,8 @@ fn overflow_in(stderr: &str, solution: &str) -> Option<String> {
 /// A frame there is `4: p1::norm`, with `at ./crates/p1/src/main.rs:7:13` below it if known.
 fn own_place(panic: &str, solution: &str) -> Option<String> {
     let own_module = solution.replace('-', "_") + "::";
-    panic.lines().tuple_windows().find_map(|(line, below)| {
+    let mut each_line_with_next = panic.lines().chain([""]).tuple_windows();
+    each_line_with_next.find_map(|(line, below)| {
         if line.contains(&own_module) && !below.contains(" at ") {
             let function = line.rsplit(": ").next()?.trim();
             return Some(format!("{UNKNOWN_LINE}, in `{function}` or its helpers"));

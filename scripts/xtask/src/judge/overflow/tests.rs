@@ -12,14 +12,14 @@ stack backtrace:
 {frames}"
     );
     let found = overflow_in(&stderr, "p1-fast").unwrap();
-    found.replace("attempt to add with overflow at ", "")
+    let place = found.strip_prefix("attempt to add with overflow at ");
+    place.expect(&found).to_string()
 }
 
 #[test]
 fn the_line_is_found_in_a_windows_backtrace() {
     let frames = r"   4: p1_fast::main
-             at C:\work\crates\p1-fast\src\main.rs:13
-   5: core::ops::function::FnOnce::call_once";
+             at C:\work\crates\p1-fast\src\main.rs:13";
     assert_eq!(place_of(frames), "crates/p1-fast/src/main.rs:13");
 }
 
