@@ -1,6 +1,6 @@
 //! The line of an arithmetic overflow, under a failed verdict.
 
-use crate::sandbox::{BOTH_BUILDS, Sandbox, assert_holds, assert_lacks, line_of};
+use crate::sandbox::{BOTH_BUILDS, Sandbox, assert_holds, assert_lacks, line_of, marked_line};
 
 const WRAPS: &str = include_str!("programs/wraps.rs");
 const ADVICE: &str = "     only the first overflow is found, so if this one is meant, \
@@ -15,8 +15,7 @@ fn with_wraps() -> Sandbox {
 /// In both builds, `input` earns `verdict`, the line that its first word marks, and the advice.
 #[track_caller]
 fn assert_overflow(sandbox: &Sandbox, input: &str, verdict: &str, operation: &str) {
-    let mark = format!("// {}", input.split_once(' ').unwrap().0);
-    let line = 1 + WRAPS.lines().position(|it| it.ends_with(&mark)).unwrap();
+    let line = marked_line(WRAPS, input.split_once(' ').unwrap().0);
     let overflow = format!(
         "overflow: attempt to {operation} with overflow at crates/wraps/src/main.rs:{line}:"
     );

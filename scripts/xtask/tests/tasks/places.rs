@@ -1,6 +1,6 @@
 //! The file and the line that a report names for an overflow or a panic.
 
-use crate::sandbox::{BOTH_BUILDS, Sandbox, assert_holds, assert_lacks, text};
+use crate::sandbox::{BOTH_BUILDS, Sandbox, assert_holds, assert_lacks, marked_line, text};
 use std::fs;
 use std::process::Command;
 
@@ -18,11 +18,6 @@ fn with_squares() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.solution("squares", "luogu", "", SQUARES);
     sandbox
-}
-
-fn marked_line(source: &str, mark: &str) -> usize {
-    let is_marked = |line: &str| line.ends_with(&format!("// {mark}"));
-    1 + source.lines().position(is_marked).unwrap()
 }
 
 /// Only an optimised build can lose a line, and a sandbox's builds are not optimised by default.

@@ -55,6 +55,12 @@ pub fn line_of<'a>(report: &'a str, case: &str) -> Vec<&'a str> {
         .expect(report)
 }
 
+/// The number of the line in `source` that ends with the comment `// mark`.
+pub fn marked_line(source: &str, mark: &str) -> usize {
+    let is_marked = |line: &str| line.ends_with(&format!("// {mark}"));
+    1 + source.lines().position(is_marked).unwrap()
+}
+
 pub fn peak_mib(report: &str, case: &str) -> f64 {
     line_of(report, case)[5].parse().unwrap()
 }
