@@ -2,16 +2,26 @@
 #![cfg(target_os = "linux")]
 
 use oracle::program::{Program, assert_refusal};
+use std::process::Command;
+use std::sync::LazyLock;
+
+/// Only Cargo knows where it puts an example.
+static ECHO: LazyLock<String> = LazyLock::new(|| {
+    let mut cargo = Command::new(env!("CARGO"));
+    // With these two, it reuses what `cargo test --workspace` built.
+    cargo.args(["build", "--workspace", "--profile=test"]);
+    cargo.args(["--example=echo", "--message-format=json"]);
+    let output = cargo.output().unwrap();
+    let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
+    let mut paths = messages
+        .flatten()
+        .filter_map(|message: serde_json::Value| Some(message["executable"].as_str()?.to_string()));
+    let log = String::from_utf8_lossy(&output.stderr);
+    paths.next().expect(&log)
+});
 
 fn echo() -> Program {
-    let path = std::env::current_exe()
-        .unwrap()
-        .with_file_name("../examples/echo");
-    assert!(
-        path.exists(),
-        "`cargo test` builds {path:?} unless --test is given"
-    );
-    Program(path.display().to_string().leak())
+    Program(&ECHO)
 }
 
 #[test]
@@ -58,7 +68,7 @@ fn a_broken_stderr_is_no_panic() {
 fn a_terminal_is_told_how_to_end_the_input() {
     let terminal = nix::pty::openpty(None, None).unwrap();
     nix::unistd::write(&terminal.master, b"1 2\nXO\n\x04").unwrap();
-    let mut echo = std::process::Command::new(echo().0);
+    let mut echo = Command::new(echo().0);
     let output = echo.stdin(terminal.slave).output().unwrap();
     assert_eq!(output.stdout, b"XO\n");
     assert_eq!(

@@ -1,13 +1,12 @@
 //! `bench`: compiles each paste with its problem's driver from `scripts/bench/`, and runs it.
 
-use crate::cargo::{Build, Extern};
+use crate::cargo::Build;
 use crate::output::say;
 use crate::paste::Paste;
 use crate::rustc::{self, OPTIMISED, Rustc};
 use crate::site::Site;
 use crate::workspace::{Workspace, shown};
 use anyhow::{Result, ensure};
-use cargo_metadata::semver::Version;
 use std::process::Command;
 use std::{env, fs, slice};
 
@@ -24,14 +23,10 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
     let folder = workspace.root().join("scripts").join("bench");
 
     // The baselines get the same compiler and flags as the pastes.
-    let library = [Extern {
-        name: "bench".into(),
-        version: Version::new(0, 0, 0),
-        path: scratch.join("libbench.rlib"),
-    }];
+    let baselines = scratch.join("libbench.rlib");
     let mut build = rustc.command(&[]);
     build.args([OPTIMISED, "--crate-type=rlib", "--crate-name=bench", "-o"]);
-    build.args([&library[0].path, &folder.join("src").join("lib.rs")]);
+    build.args([&baselines, &folder.join("src").join("lib.rs")]);
     ensure!(build.status()?.success(), "the baselines do not compile");
     say(format!("{}, opt-level 2", rustc.version));
 
@@ -57,7 +52,8 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
             let local = Build::run(workspace, slice::from_ref(&solution), |cargo| cargo)?;
             command.args([paste.executable()?, local.executable(&solution)?]);
         }
-        rustc::build(&mut rustc.command(&library), &text, &executable)?;
+        let library = format!("--extern=bench={}", baselines.display());
+        rustc::build(rustc.command(&[]).arg(library), &text, &executable)?;
         say(format!("\n{name}"));
         ensure!(
             command.current_dir(&scratch).status()?.success(),

@@ -15,12 +15,13 @@ use std::process::Command;
 /// Set this variable to build elsewhere, since `clean` reads the folder back from it.
 pub const BUILD_DIRECTORY: &str = "CARGO_TARGET_DIR";
 
-/// A compiled library, for `rustc --extern`.
+/// A compiled library.
 #[derive(Clone)]
 pub struct Extern {
     pub name: String,
     pub version: Version,
-    pub path: PathBuf,
+    /// What tells rustc where it is, and where the libraries that it needs are.
+    pub flags: Vec<String>,
 }
 
 #[derive(Default)]
@@ -135,13 +136,20 @@ impl Build {
 
     /// The libraries that were built. If one was built in two versions, `solution`'s is taken.
     pub fn externs(&self, solution: &Solution) -> Vec<Extern> {
+        // Cargo may give each library a folder of its own, and keep its metadata in an `.rmeta`.
+        let files = self.artifacts.iter().flat_map(|it| &it.filenames);
+        let folders = files.filter_map(|file| file.parent()).unique();
+        let search_flags = folders.map(|folder| format!("-Ldependency={folder}"));
         let library = |artifact: &Artifact| {
-            let mut files = artifact.filenames.iter();
+            let name = artifact.target.name.replace('-', "_");
             let version = artifact.package_id.repr.rsplit(['#', '@']).next()?;
-            Some(Extern {
-                name: artifact.target.name.replace('-', "_"),
+            let files = artifact.filenames.iter();
+            let files = files.filter(|file| matches!(file.extension(), Some("rlib" | "rmeta")));
+            let own_flags = Vec::from_iter(files.map(|file| format!("--extern={name}={file}")));
+            (!own_flags.is_empty()).then_some(Extern {
+                name,
                 version: version.parse().ok()?,
-                path: files.find(|path| path.extension() == Some("rlib"))?.into(),
+                flags: own_flags.into_iter().chain(search_flags.clone()).collect(),
             })
         };
         let is_asked_for = |library: &Extern| {

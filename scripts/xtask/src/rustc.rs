@@ -4,6 +4,7 @@ use crate::cargo::{BUILD_DIRECTORY, Build, Extern};
 use crate::workspace::{Solution, Workspace};
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
+use itertools::Itertools;
 use std::io::{Seek, Write};
 use std::path::{self, Path, PathBuf};
 use std::process::{Command, Output};
@@ -73,11 +74,7 @@ impl Rustc {
         rustc.current_dir(&self.folder).arg(EDITION);
         // Linking is quicker without the standard library's debug information.
         rustc.arg("-Cstrip=debuginfo");
-        for Extern { name, path, .. } in externs {
-            let folder = path.with_file_name("");
-            rustc.arg(format!("--extern={name}={}", path.display()));
-            rustc.arg(format!("-Ldependency={}", folder.display()));
-        }
+        rustc.args(externs.iter().flat_map(|it| &it.flags).unique());
         rustc
     }
 }

@@ -3,6 +3,7 @@
 mod blame;
 mod failures;
 mod freshness;
+mod layouts;
 mod leetcode;
 mod meaning;
 mod new;
