@@ -61,18 +61,16 @@ mod itertools {
             Combinations(Choice::new(self, len))
         }
 
-        fn tuple_windows<W>(self) -> TupleWindows<Self, W>
+        fn tuple_windows<W: Tuple>(self) -> TupleWindows<Self, W>
         where
             Self: Sized + Iterator<Item = W::Item>,
-            W: Tuple,
         {
             TupleWindows(self, None)
         }
 
-        fn tuple_combinations<W>(self) -> TupleCombinations<Self, W>
+        fn tuple_combinations<W: Tuple>(self) -> TupleCombinations<Self, W>
         where
             Self: Sized + Clone + Iterator<Item = W::Item>,
-            W: Tuple,
         {
             TupleCombinations {
                 outer: self.clone().fuse(),
@@ -332,6 +330,8 @@ mod itertools {
             (windows(least), most.map(windows))
         }
     }
+
+    impl<I: ExactSizeIterator<Item = W::Item>, W: Tuple> ExactSizeIterator for TupleWindows<I, W> {}
 
     /// Three nested loops, each starting after the item of the one around it. Pairs use the last two.
     #[derive(Clone)]

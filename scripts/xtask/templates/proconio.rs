@@ -1,55 +1,85 @@
 /// A stand-in for the proconio crate, which the judge does not have.
 mod proconio {
     macro_rules! input {
-        () => {};
-        (mut $name:tt: $($rest:tt)+) => { $crate::proconio::input!(@let [mut $name] $($rest)+) };
-        ($name:tt: $($rest:tt)+) => { $crate::proconio::input!(@let [$name] $($rest)+) };
-        (@let [$($name:tt)+] $kind:tt $(, $($rest:tt)*)?) => {
-            let $($name)+ = $crate::proconio::read_value!($kind);
-            $crate::proconio::input!($($($rest)*)?);
+        (@$lock:ident) => { *$lock = None; };
+        (@$lock:ident mut $name:tt: $kind:tt $(, $($rest:tt)*)?) => {
+            let mut $name = $crate::proconio::read_value!(@$lock $kind);
+            $crate::proconio::input!(@$lock $($($rest)*)?);
         };
-        (@let [$($name:tt)+] $kind:ty $(, $($rest:tt)*)?) => {
-            let $($name)+ = $crate::proconio::read_value!($kind);
-            $crate::proconio::input!($($($rest)*)?);
+        (@$lock:ident mut $name:tt: $kind:ty $(, $($rest:tt)*)?) => {
+            let mut $name = $crate::proconio::read_value!(@$lock $kind);
+            $crate::proconio::input!(@$lock $($($rest)*)?);
+        };
+        (@$lock:ident $name:tt: $kind:tt $(, $($rest:tt)*)?) => {
+            let $name = $crate::proconio::read_value!(@$lock $kind);
+            $crate::proconio::input!(@$lock $($($rest)*)?);
+        };
+        (@$lock:ident $name:tt: $kind:ty $(, $($rest:tt)*)?) => {
+            let $name = $crate::proconio::read_value!(@$lock $kind);
+            $crate::proconio::input!(@$lock $($($rest)*)?);
+        };
+        (@$($unknown:tt)*) => { ::std::compile_error!("this form of `input!` is not covered") };
+        ($($all:tt)*) => {
+            let lock: &mut $crate::proconio::Lock = &mut None;
+            $crate::proconio::input!(@lock $($all)*);
         };
     }
     pub(crate) use input;
 
     macro_rules! read_value {
-        ([$kind:tt; $len:expr]) => {
-            ::std::vec::Vec::from_iter((0..$len).map(|_| $crate::proconio::read_value!($kind)))
-        };
-        ([$kind:ty; $len:expr]) => {
-            ::std::vec::Vec::from_iter((0..$len).map(|_| $crate::proconio::read_value!($kind)))
-        };
-        ([$($kind:tt)+]) => {
-            $crate::proconio::read_value!([$($kind)+; $crate::proconio::read_value!(usize)])
-        };
-        (($($kinds:tt)*)) => { $crate::proconio::read_value!(@tuple [] $($kinds)*) };
-        (@tuple [$($read:expr,)*]) => { ($($read,)*) };
-        (@tuple [$($read:tt)*] $kind:tt $(, $($rest:tt)*)?) => {
+        (@$lock:ident [$kind:tt; $($len:tt)+]) => {{
+            let len = $crate::proconio::read_value!(@$lock = $($len)+);
+            ::std::vec::Vec::from_iter((0..len).map(|_| $crate::proconio::read_value!(@$lock $kind)))
+        }};
+        (@$lock:ident [$kind:ty; $($len:tt)+]) => {{
+            let len = $crate::proconio::read_value!(@$lock = $($len)+);
+            ::std::vec::Vec::from_iter((0..len).map(|_| $crate::proconio::read_value!(@$lock $kind)))
+        }};
+        (@$lock:ident [$($kind:tt)+]) => {{
+            let len = $crate::proconio::read_value!(@$lock usize);
+            $crate::proconio::read_value!(@$lock [$($kind)+; len])
+        }};
+        (@$lock:ident = $len:ident) => { $len };
+        (@$lock:ident = $len:literal) => { $len };
+        // Any other length may read the input itself, so it has to find the lock free.
+        (@$lock:ident = $len:expr) => {{ *$lock = None; $len }};
+        (@$lock:ident ($($kinds:tt)*)) => { $crate::proconio::read_value!(@$lock, [] $($kinds)*) };
+        (@$lock:ident, [$($read:expr,)*]) => { ($($read,)*) };
+        (@$lock:ident, [$($read:tt)*] $kind:tt $(, $($rest:tt)*)?) => {
             $crate::proconio::read_value!(
-                @tuple [$($read)* $crate::proconio::read_value!($kind),] $($($rest)*)?
+                @$lock, [$($read)* $crate::proconio::read_value!(@$lock $kind),] $($($rest)*)?
             )
         };
-        (@tuple [$($read:tt)*] $kind:ty $(, $($rest:tt)*)?) => {
+        (@$lock:ident, [$($read:tt)*] $kind:ty $(, $($rest:tt)*)?) => {
             $crate::proconio::read_value!(
-                @tuple [$($read)* $crate::proconio::read_value!($kind),] $($($rest)*)?
+                @$lock, [$($read)* $crate::proconio::read_value!(@$lock $kind),] $($($rest)*)?
             )
         };
-        ($kind:ty) => { <$kind as $crate::proconio::Readable>::read() };
+        (@$lock:ident $kind:ty) => { <$kind as $crate::proconio::Readable>::read($lock) };
+        ([$($array:tt)+]) => {{
+            let lock: &mut $crate::proconio::Lock = &mut None;
+            $crate::proconio::read_value!(@lock [$($array)+])
+        }};
+        (($($tuple:tt)*)) => {{
+            let lock: &mut $crate::proconio::Lock = &mut None;
+            $crate::proconio::read_value!(@lock ($($tuple)*))
+        }};
+        ($kind:ty) => {{ <$kind as $crate::proconio::Readable>::read(&mut None) }};
     }
     pub(crate) use read_value;
 
+    /// The current line and how much of it is used, locked from a macro's first word to its last.
+    pub type Lock = Option<std::sync::MutexGuard<'static, (String, usize)>>;
+
     pub trait Readable {
         type Output;
-        fn read() -> Self::Output;
+        fn read(lock: &mut Lock) -> Self::Output;
     }
 
     impl<T: std::str::FromStr<Err: std::fmt::Debug>> Readable for T {
         type Output = T;
-        fn read() -> T {
-            with_word(str::parse).unwrap()
+        fn read(lock: &mut Lock) -> T {
+            with_word(lock, str::parse).unwrap()
         }
     }
 
@@ -58,8 +88,8 @@ mod proconio {
 
         impl super::Readable for Bytes {
             type Output = Vec<u8>;
-            fn read() -> Vec<u8> {
-                super::with_word(|word| word.as_bytes().to_vec())
+            fn read(lock: &mut super::Lock) -> Vec<u8> {
+                super::with_word(lock, |word| word.as_bytes().to_vec())
             }
         }
 
@@ -67,8 +97,8 @@ mod proconio {
 
         impl super::Readable for Chars {
             type Output = Vec<char>;
-            fn read() -> Vec<char> {
-                super::with_word(|word| word.chars().collect())
+            fn read(lock: &mut super::Lock) -> Vec<char> {
+                super::with_word(lock, |word| word.chars().collect())
             }
         }
 
@@ -76,8 +106,10 @@ mod proconio {
 
         impl super::Readable for Usize1 {
             type Output = usize;
-            fn read() -> usize {
-                <usize as super::Readable>::read().checked_sub(1).unwrap()
+            fn read(lock: &mut super::Lock) -> usize {
+                <usize as super::Readable>::read(lock)
+                    .checked_sub(1)
+                    .unwrap()
             }
         }
 
@@ -85,30 +117,33 @@ mod proconio {
 
         impl super::Readable for Isize1 {
             type Output = isize;
-            fn read() -> isize {
-                <isize as super::Readable>::read().checked_sub(1).unwrap()
+            fn read(lock: &mut super::Lock) -> isize {
+                <isize as super::Readable>::read(lock)
+                    .checked_sub(1)
+                    .unwrap()
             }
         }
     }
 
     /// Converts stdin's next word, which ends at Unicode whitespace or at a DOS file's Ctrl-Z.
-    fn with_word<T>(convert: impl FnOnce(&str) -> T) -> T {
+    fn with_word<T>(lock: &mut Lock, convert: impl FnOnce(&str) -> T) -> T {
         static LINE: std::sync::Mutex<(String, usize)> = std::sync::Mutex::new((String::new(), 0));
-        let (line, used) = &mut *LINE.lock().unwrap();
-        let is_gap = |symbol: char| symbol.is_whitespace() || symbol == '\x1a';
-        let mut rest = line[*used..].trim_start_matches(is_gap);
+        let (line, used) = &mut **lock.get_or_insert_with(|| LINE.lock().unwrap());
+        let mut rest = line[*used..].trim_ascii_start();
         while rest.is_empty() {
             // Reusing the buffer saves time, but a very long line's memory is given back.
             line.clear();
             line.shrink_to(1 << 16);
             std::io::stdin().read_line(line).unwrap();
             std::assert!(!line.is_empty(), "the input ended early");
-            rest = line.trim_start_matches(is_gap);
+            // Words are found much sooner if every gap is a space.
+            line.truncate(line.trim_end().len());
+            if !line.is_ascii() || line.bytes().fold(u8::MAX, u8::min) < b' ' {
+                *line = line.replace(|it: char| it.is_whitespace() || it == '\x1a', " ");
+            }
+            rest = line.trim_ascii_start();
         }
-        // Checking 32 bytes at a time finds the end of a long word much sooner.
-        let solid = |block: &&[u8]| block.iter().fold(true, |all, b| all & b.is_ascii_graphic());
-        let skip = 32 * rest.as_bytes().chunks_exact(32).take_while(solid).count();
-        let len = rest[skip..].find(is_gap).map_or(rest.len(), |at| skip + at);
+        let len = rest.find(' ').unwrap_or(rest.len());
         *used = line.len() - rest.len() + len;
         convert(&rest[..len])
     }

@@ -11,7 +11,7 @@ fn with_reader(main: &str) -> Sandbox {
 #[test]
 fn the_stand_in_reads_what_proconio_reads() {
     let sandbox = with_reader(include_str!("programs/everyday_input.rs"));
-    // On both sides of the stand-in's block, of stdin's buffer and of the line buffer that is kept.
+    // On both sides of stdin's buffer and of the line buffer that is kept.
     let lengths = [1, 31, 32, 33, 64, 8191, 8192, 8193, 100_000, 2];
     let words = lengths.map(|len| "w".repeat(len)).join("\n");
     let input = format!(
@@ -37,19 +37,34 @@ fn the_stand_in_reads_what_proconio_reads() {
 }
 
 #[test]
-fn threads_share_a_line_and_the_next_is_left_unread() {
+fn threads_share_a_line() {
     let sandbox = with_reader(
         r#"use proconio::read_value;
         fn main() {
-            let first = read_value!(u8);
+            proconio::input!(first: u8);
             let second = std::thread::spawn(|| read_value!(u8)).join().unwrap();
-            let rest = std::io::read_to_string(std::io::stdin()).unwrap();
-            print!("{first} {second} {rest:?}");
+            print!("{first} {second} {}", read_value!(u8) + read_value!(u8));
         }"#,
     );
-    sandbox.case("reader/two-lines", "\n1 2 3\n 4 5\n", r#"1 2 " 4 5\n""#);
-    sandbox.case("reader/ctrl-z", "1\x1a2\x1a", r#"1 2 """#);
+    sandbox.case("reader/two-lines", "\n1 2 3\n 4 5\n", "1 2 7");
+    sandbox.case("reader/ctrl-z", "1\x1a2\x1a3\x0b4\x1a", "1 2 7");
     assert_holds(&sandbox.xtask("test --pasted", 0), &["2 passed"]);
+}
+
+#[test]
+fn an_arrays_length_may_read_the_input_itself() {
+    let sandbox = with_reader(
+        r#"use proconio::{input, read_value};
+        fn next_len() -> usize { input!(len: usize); len }
+        fn main() {
+            input!(lock: usize, len: usize, rows: [[u8; read_value!(usize)]; len], last: [u8; next_len()]);
+            let pair = read_value!((u8, [u8; read_value!(usize) + lock]));
+            print!("{rows:?} {last:?} {pair:?} {:?}", read_value!([u8; next_len()]));
+        }"#,
+    );
+    let answer = "[[7], [8, 9]] [5] (6, [3, 4]) [2]";
+    sandbox.case("reader/case", "1 2\n1 7\n2 8 9\n1 5\n6 1 3 4\n1 2", answer);
+    assert_holds(&sandbox.xtask("test --pasted", 0), &["1 passed"]);
 }
 
 #[test]

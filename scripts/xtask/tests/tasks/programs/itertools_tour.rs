@@ -28,6 +28,7 @@ fn main() {
         println!("{:?}", items().permutations(k).collect_vec());
         println!("{:?}", items().combinations(k).collect_vec());
         println!("{:?}", items().tuple_windows::<(_, _)>().collect_vec());
+        println!("{}", items().tuple_windows::<(i32, i32)>().len());
         for (a, b, c) in items().tuple_windows() {
             println!("{a}{b}{c}");
         }
