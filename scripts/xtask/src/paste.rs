@@ -9,6 +9,7 @@ mod checks;
 mod docs;
 mod driver;
 mod load;
+mod method;
 mod modules;
 mod outline;
 mod packages;
@@ -48,9 +49,7 @@ pub struct Paste<'a> {
     pub text: String,
     /// The solution's own crate, built by the same compiler.
     pub build: Build,
-    /// The one of its remarks that may also explain a failed case.
-    pub stdin_note: Option<String>,
-    /// The compiler's warnings, and how the paste may differ from its source.
+    /// The compiler's warnings, and other notes.
     remarks: Vec<String>,
     workspace: &'a Workspace,
     solution: &'a Solution<'a>,
@@ -89,19 +88,21 @@ impl<'a> Paste<'a> {
         let mut trial = Trial::new(rustc, site, build.externs(solution));
         let mut source = used_code(workspace, solution, &mut trial)?;
         checks::refuse_outside_files(&source)?;
-        let stdin_note = checks::stdin_note(&source)?;
-        let mut notes = Vec::from_iter(stdin_note.clone());
-        notes.extend(checks::notes(&source, rustc)?);
         // The stand-ins come last, so that unused code may call what they lack.
         if site == Site::Luogu {
+            if let Some(complaint) = checks::mixed_reading(&source)? {
+                bail!(complaint);
+            }
             packages::carry_stand_ins(&mut source, &mut trial)?;
         }
         modules::close_up(&mut source)?;
 
         let text = rustfmt(&source)?;
+        let mut remarks = trial.as_the_judge(&text, &source)?;
+        remarks.extend(checks::refuse_newer_library(&source, &trial)?);
+        remarks.extend(checks::debugging_note(&source)?);
         Ok(Self {
-            remarks: [trial.as_the_judge(&text, &source)?, notes].concat(),
-            stdin_note,
+            remarks,
             text,
             workspace,
             solution,
@@ -132,8 +133,8 @@ impl<'a> Paste<'a> {
     }
 }
 
-/// The note that its paste would get for reading with both `input!` and `stdin()`, if any.
-pub fn stdin_note(
+/// Why its paste would be refused, if that is for reading with both `input!` and `stdin()`.
+pub fn mixed_reading(
     workspace: &Workspace,
     solution: &Solution,
     build: &Build,
@@ -141,7 +142,7 @@ pub fn stdin_note(
     // Only Cargo's own compiler can link the libraries of a local `build`.
     let rustc = Rustc::named_by("RUSTC", workspace)?;
     let mut trial = Trial::new(&rustc, solution.settings.site, build.externs(solution));
-    checks::stdin_note(&used_code(workspace, solution, &mut trial)?)
+    checks::mixed_reading(&used_code(workspace, solution, &mut trial)?)
 }
 
 /// The solution with the workspace's libraries, cut down to what it uses.
@@ -161,8 +162,7 @@ fn solution_part(solution: &Solution) -> Result<Source> {
     cfg::refuse_unsettled(&source)?;
     docs::demote_header(&mut source)?;
     if solution.settings.site == Site::LeetCode {
-        checks::refuse_out_of_scope(&load::crate_root(solution.main, Version::Local)?)?;
-        checks::refuse_out_of_scope(&source)?;
+        method::check(&load::crate_root(solution.main, Version::Local)?, &source)?;
         supplied::redirect(&mut source)?;
         let nodes = source.outline()?;
         let is_supplied = |node: &&Node| match node.kind {

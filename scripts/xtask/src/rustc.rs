@@ -5,6 +5,7 @@ use crate::workspace::{Solution, Workspace};
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 use itertools::Itertools;
+use serde::Deserialize;
 use std::io::{Seek, Write};
 use std::path::{self, Path, PathBuf};
 use std::process::{Command, Output};
@@ -12,7 +13,7 @@ use std::{env, fs, slice};
 use tempfile::TempDir;
 
 // As on both judges.
-pub const JUDGE_MINOR: u32 = 88;
+pub const JUDGE_VERSION: &str = "1.88";
 pub const EDITION: &str = "--edition=2024";
 pub const OPTIMISED: &str = "-Copt-level=2";
 
@@ -68,9 +69,33 @@ impl Rustc {
         Ok(build)
     }
 
+    pub fn is_the_judges(&self) -> bool {
+        self.version.starts_with(&format!("rustc {JUDGE_VERSION}."))
+    }
+
     /// The compiler, set to build one file against `externs`.
     pub fn command(&self, externs: &[Extern]) -> Command {
-        let mut rustc = Command::new(&self.program);
+        self.command_of(&self.program, externs)
+    }
+
+    /// As [`Self::command`], with clippy's lints. Only this compiler's own clippy can read
+    /// `externs`, and it may not be installed.
+    pub fn clippy(&self, externs: &[Extern]) -> Result<Option<Command>> {
+        let program = self.program.with_file_name("clippy-driver");
+        let output = Command::new(&program).args(["--rustc", "-V"]).output();
+        if !output.is_ok_and(|it| it.stdout.trim_ascii() == self.version.as_bytes()) {
+            return Ok(None);
+        }
+        // Unlike an environment variable, this also overrules a `clippy.toml` of the user's.
+        let configuration = format!("msrv = \"{JUDGE_VERSION}\"");
+        fs::write(self.folder.path().join("clippy.toml"), configuration)?;
+        let mut clippy = self.command_of(&program, externs);
+        clippy.env("CLIPPY_CONF_DIR", self.folder.path());
+        Ok(Some(clippy))
+    }
+
+    fn command_of(&self, program: &Path, externs: &[Extern]) -> Command {
+        let mut rustc = Command::new(program);
         rustc.current_dir(&self.folder).arg(EDITION);
         // Linking is quicker without the standard library's debug information.
         rustc.arg("-Cstrip=debuginfo");
@@ -79,11 +104,19 @@ impl Rustc {
     }
 }
 
-/// What `rustc`, a [`Rustc::command`], has to say about `text`.
+/// What `rustc`, a [`Rustc::command`], has to say about `text`. If it failed, an error is among that.
 pub fn check(rustc: &mut Command, text: &str) -> Result<Vec<Diagnostic>> {
     let output = feed(rustc.args(["-", "--error-format=json"]), text)?;
     let log = String::from_utf8_lossy(&output.stderr);
-    let diagnostics: Vec<Diagnostic> = log.lines().flat_map(serde_json::from_str).collect();
+    let mut diagnostics = Vec::new();
+    for line in log.lines().filter(|line| line.starts_with('{')) {
+        // Each macro call that leads to an error nests the message deeper.
+        let mut json = serde_json::Deserializer::from_str(line);
+        json.disable_recursion_limit();
+        diagnostics
+            .push(Diagnostic::deserialize(&mut json).context("cannot read rustc's message")?);
+    }
+    diagnostics.retain(|it| !it.message.starts_with("aborting due to"));
     let is_explained = diagnostics
         .iter()
         .any(|it| it.level == DiagnosticLevel::Error);

@@ -18,7 +18,7 @@ impl Site {
         }
     }
 
-    /// The variable that it sets, for the compiler and for the program.
+    /// The variable that it sets for the program.
     pub fn environment(self) -> Option<(&'static str, &'static str)> {
         (self == Self::Luogu).then_some(("ONLINE_JUDGE", "luogu"))
     }

@@ -28,13 +28,8 @@ pub struct Entrant<'a> {
     pub solution: &'a Solution<'a>,
     pub executable: PathBuf,
     pub warnings: String,
-    origin: Origin<'a>,
-}
-
-/// Where an entrant's executable comes from.
-enum Origin<'a> {
-    Local(&'a Build),
-    Pasted { stdin_note: Option<String> },
+    /// The build that it comes from, or nothing if it is a paste.
+    build: Option<&'a Build>,
 }
 
 pub struct Outcome {
@@ -51,19 +46,12 @@ impl<'a> Entrant<'a> {
         solution: &'a Solution,
         build: Option<&'a Build>,
     ) -> Result<Self> {
-        let (executable, warnings, origin) = match build {
-            Some(build) => (
-                build.executable(solution),
-                build.warnings(solution),
-                Origin::Local(build),
-            ),
+        let (executable, warnings) = match build {
+            Some(build) => (build.executable(solution), build.warnings(solution)),
             None => {
                 let rustc = Rustc::new(workspace)?;
                 let paste = Paste::new(workspace, solution, &rustc)?;
-                let origin = Origin::Pasted {
-                    stdin_note: paste.stdin_note.clone(),
-                };
-                (paste.executable(), paste.build.warnings(solution), origin)
+                (paste.executable(), paste.build.warnings(solution))
             }
         };
         forget_parsed_texts();
@@ -72,7 +60,7 @@ impl<'a> Entrant<'a> {
             solution,
             executable: executable?,
             warnings,
-            origin,
+            build,
         })
     }
 
@@ -91,16 +79,11 @@ impl<'a> Entrant<'a> {
         last.context("the case is empty")
     }
 
-    /// A crate that cannot be pasted gets no note, since that is not why its case failed.
+    /// Any other reason why a crate cannot be pasted gets no note, since it fails no case.
     pub fn stdin_note(&self) -> Option<String> {
-        match &self.origin {
-            Origin::Pasted { stdin_note } => stdin_note.clone(),
-            Origin::Local(build) => {
-                let note = paste::stdin_note(self.workspace, self.solution, build);
-                forget_parsed_texts();
-                note.ok()?
-            }
-        }
+        let complaint = paste::mixed_reading(self.workspace, self.solution, self.build?);
+        forget_parsed_texts();
+        Some(format!("note: {}", complaint.ok()??))
     }
 
     pub fn limits(&self, question: &Question) -> Limits {
@@ -126,7 +109,7 @@ impl<'a> Entrant<'a> {
         let mut command = Command::new(&self.executable);
         // A backtrace would push the panic's message out of sight.
         command.env("RUST_BACKTRACE", "0");
-        if let Origin::Pasted { .. } = self.origin {
+        if self.build.is_none() {
             command.envs(settings.site.environment());
         }
         if settings.site == Site::LeetCode {

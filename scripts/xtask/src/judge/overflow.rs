@@ -1,4 +1,4 @@
-//! Looks for an arithmetic overflow behind a failure. A judge's build wraps around in silence.
+//! Looks for an arithmetic overflow behind a failure. An optimised build wraps around in silence.
 
 use super::{entrant::Entrant, process, question::Question};
 use crate::cargo::{BUILD_DIRECTORY, Build};

@@ -1,38 +1,21 @@
-//! Finds code that compiles here but may go wrong on the judge. What surely would is refused, and
-//! the rest gets a note.
+//! Finds code that compiles here, and that either judge would reject or run differently.
 
-use super::outline::Kind;
 use super::source::Source;
-use super::supplied;
-use crate::rustc::{JUDGE_MINOR, Rustc};
+use super::trial::Trial;
+use crate::rustc::{JUDGE_VERSION, OPTIMISED};
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 
-const OUT_OF_SCOPE: &str = "design problems are not supported";
-
-/// `source` is a LeetCode crate, as it runs locally or as it is pasted.
-pub fn refuse_out_of_scope(source: &Source) -> Result<()> {
-    for name in supplied::NAMES {
-        if let Some(at) = source.find_tokens(&["struct", name])? {
-            let place = source.locate(at);
-            bail!("LeetCode supplies `{name}` itself: `use judgeio::leetcode::{name};`{place}");
-        }
-    }
-    let nodes = source.outline()?;
-    let mut parents = nodes.iter().filter_map(|node| Some(&nodes[node.parent?]));
-    ensure!(
-        parents.clone().any(|parent| parent.is_solution_impl()),
-        "there is no `impl Solution` with a method, which LeetCode takes; {OUT_OF_SCOPE}"
-    );
-    if let Some(stateful) = parents.find(|it| it.kind == Kind::Type && it.name == "Solution") {
-        let place = source.locate(stateful.range.start);
-        bail!("`Solution` has fields, as in a design problem; {OUT_OF_SCOPE}{place}");
-    }
-    Ok(())
-}
+const NEWER_LIBRARY_LINT: &str = "clippy::incompatible_msrv";
 
 pub fn refuse_outside_files(source: &Source) -> Result<()> {
-    for name in ["include", "include_str", "include_bytes", "env"] {
+    for name in [
+        "include",
+        "include_str",
+        "include_bytes",
+        "env",
+        "option_env",
+    ] {
         if let Some(at) = source.find_tokens(&[name, "!", "("])? {
             let place = source.locate(at);
             bail!("`{name}!` reads from this machine, which a judge cannot{place}");
@@ -41,37 +24,66 @@ pub fn refuse_outside_files(source: &Source) -> Result<()> {
     Ok(())
 }
 
-/// A line for each way, beside the [`stdin_note`]'s, in which the paste may not behave as `source`
-/// does here.
-pub fn notes(source: &Source, rustc: &Rustc) -> Result<Vec<String>> {
-    let mut notes = Vec::new();
-    if let Some(at) = source.find_tokens(&["dbg", "!", "("])? {
-        notes.push(format!("note: `dbg!` is still in it{}", place(source, at)));
+/// Refuses the parts of the standard library that the judge lacks. Gives a note if it cannot tell.
+pub fn refuse_newer_library(source: &Source, trial: &Trial) -> Result<Option<String>> {
+    if trial.rustc.is_the_judges() {
+        return Ok(None);
     }
-    let minor = rustc.version.split('.').nth(1).unwrap_or_default();
-    if minor.parse().is_ok_and(|minor: u32| minor > JUDGE_MINOR) {
-        notes.push(format!(
-            "note: checked with Rust 1.{minor}, newer than the judge's 1.{JUDGE_MINOR}; \
-             JUDGE_RUSTC can name the judge's compiler"
-        ));
-    }
-    Ok(notes)
+    let Some(mut clippy) = trial.rustc.clippy(&trial.externs)? else {
+        return Ok(Some(format!(
+            "note: this compiler may know functions that the judge's Rust {JUDGE_VERSION} lacks; \
+             to have them found, add clippy with `rustup component add clippy`"
+        )));
+    };
+    clippy.args([OPTIMISED, "--emit=metadata", "--cap-lints=allow"]);
+    let findings = trial.check_with(clippy.args(["--force-warn", NEWER_LIBRARY_LINT]), source)?;
+    let too_new = findings.iter().filter(|it| it.code == NEWER_LIBRARY_LINT);
+    let places = too_new.map(|it| it.locate(source)).unique().collect_vec();
+    ensure!(
+        places.is_empty(),
+        "{} has Rust {JUDGE_VERSION}, whose standard library lacks what is used here{}",
+        trial.site.name(),
+        places.concat()
+    );
+    Ok(None)
 }
 
-/// The real proconio reads ahead and its stand-in does not, so `stdin()` gets other lines from each.
-pub fn stdin_note(source: &Source) -> Result<Option<String>> {
-    let has_proconio = source.find_tokens(&["proconio"])?.is_some();
-    let stdin = source.find_tokens(&["stdin", "(", ")"])?;
-    Ok(stdin.filter(|_| has_proconio).map(|at| {
+pub fn debugging_note(source: &Source) -> Result<Option<String>> {
+    let place = |at: usize| source.locate(at).lines().take(2).join("");
+    let call = source.find_tokens(&["dbg", "!", "("])?;
+    Ok(call.map(|at| format!("note: `dbg!` is still in it{}", place(at))))
+}
+
+/// The complaint, if `source` has two readers. The real proconio reads ahead and its stand-in does
+/// not, so `stdin()` gets other lines from each. Unused imports must have been cut.
+pub fn mixed_reading(source: &Source) -> Result<Option<String>> {
+    let has = |tokens: &[&str]| source.find_tokens(tokens).map(|at| at.is_some());
+    let mut calls_macro = false;
+    for name in ["input", "read_value"] {
+        calls_macro |= has(&[name, "!", "("])? || has(&[name, "as"])?;
+    }
+    if !calls_macro || !has(&["proconio"])? || has(&["mod", "proconio"])? {
+        return Ok(None);
+    }
+    Ok(use_of_stdin(source)?.map(|at| {
         format!(
-            "note: it reads with both `input!` and `stdin()`, which may share the input out \
-             differently in the paste; use one of them{}",
-            place(source, at)
+            "it reads with both `input!` and `stdin()`, which would share the input out \
+             differently on the judge; use one of them{}",
+            source.locate(at)
         )
     }))
 }
 
-/// The file and the line of `at`, short enough to end a note.
-fn place(source: &Source, at: usize) -> String {
-    source.locate(at).lines().take(2).join("")
+fn use_of_stdin(source: &Source) -> Result<Option<usize>> {
+    let has_own_function = source.find_tokens(&["fn", "stdin"])?.is_some();
+    let spellings: [&[&str]; 4] = [
+        &["stdin", "(", ")"],
+        &["io", ":", ":", "stdin"],
+        &["stdin", "as"],
+        &["\"/dev/stdin\""],
+    ];
+    // If the program defines `stdin` itself, a bare call says nothing.
+    let spellings = &spellings[usize::from(has_own_function)..];
+    let places = spellings.iter().map(|tokens| source.find_tokens(tokens));
+    places.flatten_ok().next().transpose()
 }

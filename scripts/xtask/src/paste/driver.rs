@@ -3,9 +3,9 @@
 use super::cfg::Version;
 use super::outline::{Kind, children, range};
 use super::source::{Edit, Source};
-use super::{load, reach, supplied};
+use super::{load, supplied};
 use crate::workspace::Solution;
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use std::{fs, path::Path};
 
 /// The crate as it runs locally, whose `main` can read the cases, with the paste in place of its
@@ -15,13 +15,6 @@ pub fn around(paste: &str, solution: &Solution, copy: &Path) -> Result<String> {
     let mut driver = load::crate_root(solution.main, Version::Local)?;
     let local = driver.outline()?;
     driver.cut_all(local.iter().filter(|node| node.is_solution_impl()));
-
-    let mut reached = driver.clone();
-    reach::cut_by_name(&mut reached, &[])?;
-    ensure!(
-        reached.find_tokens(&["Solution"])?.is_some(),
-        "`main` never calls `Solution`, so the paste would go untested"
-    );
 
     // LeetCode's `main` shares the paste's module, so it may call a method without `pub`.
     let mut imports = "use super::Solution;".to_string();

@@ -9,6 +9,7 @@ use anyhow::{Result, ensure};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 use itertools::Itertools;
 use std::ops::Range;
+use std::process::Command;
 use std::{iter, thread};
 
 /// Where [`Trial::as_the_judge`] leaves what it built, in the compiler's folder.
@@ -88,8 +89,12 @@ impl<'a> Trial<'a> {
 
     /// The lints of a text that must compile, with all of `externs` at hand.
     pub fn check(&self, source: &Source, flags: &[&str]) -> Result<Vec<Finding>> {
-        let setting = &settings(self.site, source)?[0];
-        let findings = self.compile(source.text(), setting, flags, &self.externs, "trial")?;
+        self.check_with(self.rustc.command(&self.externs).args(flags), source)
+    }
+
+    /// As [`Self::check`], by another `compiler`.
+    pub fn check_with(&self, compiler: &mut Command, source: &Source) -> Result<Vec<Finding>> {
+        let findings = settings(self.site, source)?[0].compile(compiler, source.text(), "trial")?;
         ensure!(!has_error(&findings), self.explain(&findings, source));
         Ok(findings)
     }
@@ -104,14 +109,13 @@ impl<'a> Trial<'a> {
             // Nothing here calls the methods, as the judge does.
             Site::LeetCode => &[OPTIMISED, "-Adead_code"],
         };
-        let (settings, offered) = (settings(self.site, source)?, &offered);
+        let compile = |setting: &Setting, text: &str, output: &str| {
+            setting.compile(self.rustc.command(&offered).args(flags), text, output)
+        };
+        let settings = settings(self.site, source)?;
         let verdicts = thread::scope(|scope| {
-            let running = settings
-                .iter()
-                .zip([PROGRAM, "second"])
-                .map(|(setting, output)| {
-                    scope.spawn(move || self.compile(text, setting, flags, offered, output))
-                });
+            let running = iter::zip(&settings, [PROGRAM, "second"])
+                .map(|(setting, output)| scope.spawn(move || compile(setting, text, output)));
             let running = running.collect_vec().into_iter();
             running
                 .map(|it| it.join().expect("compiling does not panic"))
@@ -121,7 +125,7 @@ impl<'a> Trial<'a> {
         for (setting, verdict) in settings.iter().zip(verdicts) {
             let verdict = verdict?;
             if !verdict.is_empty() {
-                let mut findings = self.compile(source.text(), setting, flags, offered, "trial")?;
+                let mut findings = compile(setting, source.text(), "trial")?;
                 ensure!(!has_error(&verdict), self.explain(&findings, source));
                 findings.retain(|warning| !warning.locate(source).is_empty());
                 warnings.extend(findings.iter().map(|warning| warning.show(source)));
@@ -156,23 +160,15 @@ impl<'a> Trial<'a> {
         let errors = errors.map(|it| it.show(source)).unique().take(5).join("\n");
         format!("the paste would not compile for {site}\n{errors}")
     }
+}
 
-    fn compile(
-        &self,
-        text: &str,
-        setting: &Setting,
-        flags: &[&str],
-        externs: &[Extern],
-        output: &str,
-    ) -> Result<Vec<Finding>> {
-        let whole = [&setting.before, text, setting.after].concat();
-        let mut rustc = self.rustc.command(externs);
-        rustc.envs(self.site.environment()).args(["-o", output]);
-        let diagnostics = rustc::check(rustc.args(setting.flags).args(flags), &whole)?;
-        let real = diagnostics
+impl Setting {
+    fn compile(&self, compiler: &mut Command, text: &str, output: &str) -> Result<Vec<Finding>> {
+        let whole = [&self.before, text, self.after].concat();
+        let diagnostics = rustc::check(compiler.args(["-o", output]).args(self.flags), &whole)?;
+        let findings = diagnostics
             .iter()
-            .filter(|it| !it.message.starts_with("aborting due to"));
-        let findings = real.flat_map(|it| Finding::each_place(it, setting.before.len()));
+            .flat_map(|it| Finding::each_place(it, self.before.len()));
         Ok(findings.collect())
     }
 }
@@ -204,7 +200,7 @@ impl Finding {
         format!("{}{}", self.message, self.locate(source))
     }
 
-    fn locate<'a>(&self, source: &'a Source) -> &'a str {
+    pub fn locate<'a>(&self, source: &'a Source) -> &'a str {
         let mut places = self.ranges.iter().map(|range| source.locate(range.start));
         places.find(|place| !place.is_empty()).unwrap_or_default()
     }

@@ -65,7 +65,7 @@ fn a_failing_sample_is_given_its_files_count() {
 }
 
 #[test]
-fn reading_with_both_proconio_and_stdin_gets_the_pastes_note() {
+fn reading_with_both_proconio_and_stdin_is_noted_under_the_first_failure() {
     let sandbox = Sandbox::new();
     let main = "use proconio::input;
         fn main() {
@@ -76,14 +76,14 @@ fn reading_with_both_proconio_and_stdin_gets_the_pastes_note() {
     sandbox.solution("count", "luogu", "proconio.workspace = true", main);
     sandbox.case("count/right", "to\nto be or not to be\n", "2");
     sandbox.case("count/wrong", "to\nto be or not to be\n", "3");
-    let remarks = sandbox.remarks("paste count");
-    let note = remarks.lines().find(|line| line.contains("`stdin()`"));
-    let note = note.expect(&remarks);
-    for (task, tally) in [("test", "0 passed"), ("test --pasted", "1 passed")] {
-        let report = sandbox.xtask(task, 1);
-        assert_holds(&report, &[tally]);
-        assert_eq!(report.matches(note).count(), 1, "{report}");
-    }
+    let refusal = sandbox.refusal("paste count");
+    let cause = refusal
+        .lines()
+        .find_map(|line| line.strip_prefix("error: "));
+    let note = format!("note: {}", cause.unwrap());
+    assert_holds(&note, &["reads with both"]);
+    let report = sandbox.xtask("test", 1);
+    assert_eq!(report.matches(&note).count(), 1, "{report}");
 
     let import_unused = main.replace("input!(word: String)", "let word = 'o'.to_string()");
     sandbox.write("crates/count/src/main.rs", import_unused);

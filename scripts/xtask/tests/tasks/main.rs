@@ -10,6 +10,7 @@ mod new;
 mod overflow;
 mod paste;
 mod places;
+mod refusals;
 mod runner;
 mod sandbox;
 mod solutions;

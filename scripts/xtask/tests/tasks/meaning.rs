@@ -124,7 +124,7 @@ const LEETCODE: &[Program] = &[
         main: r#"#[macro_use] extern crate itertools;
             #[macro_use] extern crate proconio;
             struct Solution;
-            impl Solution { pub fn f(n: u8) -> usize { iproduct!(0..n, 0..n).count() } }
+            impl Solution { pub fn f(n: u8) -> i32 { iproduct!(0..n, 0..n).count() as i32 } }
             fn main() { input!(n: u8); print!("{}", Solution::f(n)) }"#,
         prints: "49",
     },

@@ -217,7 +217,7 @@ fn two_runs_at_once_both_pass() {
 fn warnings_and_differences_are_told_and_the_paste_is_printed() {
     let sandbox = Sandbox::new();
     let main = "fn main() {\nlet x = 1;\nproconio::input!(N: u8, m: u8);\n\
-                dbg!(N);\nstd::io::stdin().lines().count();\n}";
+                dbg!(N);\n}";
     sandbox.solution("hasty", "luogu", "proconio.workspace = true", main);
     let remarks = sandbox.remarks("paste hasty");
     let at = "--> crates/hasty/src/main.rs";
@@ -228,25 +228,14 @@ fn warnings_and_differences_are_told_and_the_paste_is_printed() {
             &format!("warning: unused variable: `m`\n  {at}:3"),
             "warning: variable `N` should have a snake case name",
             &format!("note: `dbg!` is still in it  {at}:4\n"),
-            "note: it reads with both `input!` and `stdin()`",
         ],
     );
-    let rustc = std::env::var("JUDGE_RUSTC").unwrap_or("rustc".into());
-    let version = std::process::Command::new(rustc)
-        .arg("-V")
-        .output()
-        .unwrap();
-    let is_newer = !text(&version.stdout).starts_with("rustc 1.88.");
-    assert_eq!(remarks.contains("JUDGE_RUSTC"), is_newer, "{remarks}");
 
     sandbox.write(
         "crates/hasty/src/main.rs",
         "fn main() { proconio::input!(_n: u8); }",
     );
-    assert_eq!(
-        sandbox.remarks("paste hasty").lines().count(),
-        usize::from(is_newer)
-    );
+    assert_eq!(sandbox.remarks("paste hasty"), "");
 }
 
 #[test]
@@ -272,11 +261,9 @@ fn it_is_the_pasted_text_that_is_judged() {
         sandbox.case(&format!("{name}/case"), "", "pasted");
     }
     sandbox.case("one/case", "", "pasted");
-    let main = r#"fn main() {
-        print!("{:?} {:?}", option_env!("ONLINE_JUDGE"), std::env::var("ONLINE_JUDGE"));
-    }"#;
+    let main = r#"fn main() { print!("{:?}", std::env::var("ONLINE_JUDGE")) }"#;
     sandbox.solution("online", "luogu", "", main);
-    sandbox.case("online/case", "", r#"Some("luogu") Ok("luogu")"#);
+    sandbox.case("online/case", "", r#"Ok("luogu")"#);
     assert_holds(&sandbox.xtask("test", 1), &["0 passed, 6 failed"]);
     assert_holds(&sandbox.xtask("test --pasted", 0), &["6 passed, 0 failed"]);
 

@@ -1,0 +1,109 @@
+//! Checks that a LeetCode crate is what the judge takes: a method of `impl Solution`.
+
+use super::outline::{Kind, Node, range};
+use super::source::Source;
+use super::{reach, supplied};
+use anyhow::{Result, bail, ensure};
+use itertools::Itertools;
+use std::ops::Range;
+
+const OUT_OF_SCOPE: &str = "design problems are not supported";
+
+/// `local` is the crate as it runs here, and `pasted` as it is pasted.
+pub fn check(local: &Source, pasted: &Source) -> Result<()> {
+    refuse_out_of_scope(local)?;
+    refuse_out_of_scope(pasted)?;
+    let called = called_by_main(local)?;
+    if called.is_empty() {
+        let main = local.find_tokens(&["fn", "main"])?;
+        bail!(
+            "`main` never calls `Solution`, whose methods are all that LeetCode gets; \
+             {OUT_OF_SCOPE}{}",
+            main.map_or("", |at| local.locate(at))
+        );
+    }
+    let nodes = pasted.outline()?;
+    let mut judged = methods(&nodes).filter(|method| called.contains(&method.name));
+    judged.try_for_each(|method| refuse_size_types(pasted, method))
+}
+
+fn refuse_out_of_scope(source: &Source) -> Result<()> {
+    for name in supplied::NAMES {
+        if let Some(at) = source.find_tokens(&["struct", name])? {
+            let place = source.locate(at);
+            bail!("LeetCode supplies `{name}` itself: `use judgeio::leetcode::{name};`{place}");
+        }
+    }
+    let nodes = source.outline()?;
+    let mut parents = nodes.iter().filter_map(|node| Some(&nodes[node.parent?]));
+    ensure!(
+        parents.clone().any(|parent| parent.is_solution_impl()),
+        "there is no `impl Solution` with a method, which LeetCode takes; {OUT_OF_SCOPE}"
+    );
+    if let Some(stateful) = parents.find(|it| it.kind == Kind::Type && it.name == "Solution") {
+        let place = source.locate(stateful.range.start);
+        bail!("`Solution` has fields, as in a design problem; {OUT_OF_SCOPE}{place}");
+    }
+    Ok(())
+}
+
+fn methods(nodes: &[Node]) -> impl Iterator<Item = &Node> {
+    let is_in_solution = |node: &Node| node.parent.is_some_and(|at| nodes[at].is_solution_impl());
+    nodes
+        .iter()
+        .filter(move |node| node.kind == Kind::Function && is_in_solution(node))
+}
+
+/// The names of the methods that `main` calls, itself or through other code outside `impl Solution`.
+fn called_by_main(local: &Source) -> Result<Vec<String>> {
+    let (nodes, mut caller) = (local.outline()?, local.clone());
+    caller.cut_all(nodes.iter().filter(|node| node.is_solution_impl()));
+    reach::cut_by_name(&mut caller, &[])?;
+    let tokens = caller.tokens()?;
+    let words = || tokens.iter().map(|token| token.text.as_str());
+
+    let mut called = Vec::new();
+    for run in words().tuple_windows() {
+        if let ("Solution", ":", ":", name) = run {
+            called.push(name.to_string());
+        }
+    }
+    // Behind an alias or a macro, a call shows only as the method's name.
+    if called.iter().all(|name| name == "$") && words().contains(&"Solution") {
+        let names = methods(&nodes).map(|method| method.name.clone());
+        called.extend(names.filter(|name| words().any(|word| word == name)));
+    }
+    Ok(called)
+}
+
+fn refuse_size_types(source: &Source, method: &Node) -> Result<()> {
+    let (nodes, tokens) = (source.outline()?, source.tokens()?);
+    let inside = |part: Range<usize>| {
+        tokens
+            .iter()
+            .filter(move |it| part.contains(&it.range.start))
+    };
+    let function: syn::ImplItemFn = syn::parse_str(&source.text()[method.range.clone()])?;
+    let (start, signature) = (method.range.start, range(&function.sig));
+
+    // The list grows, as each alias in it is followed to its definition.
+    let mut words = inside(start + signature.start..start + signature.end).collect_vec();
+    let mut aliases = nodes
+        .iter()
+        .filter(|it| it.kind == Kind::Definition)
+        .collect_vec();
+    while let Some(word) = words.pop() {
+        ensure!(
+            word.text != "usize" && word.text != "isize",
+            "`{}` has `{}` in its signature, as no method on LeetCode does; \
+             copy the signature from the problem, and convert with `as` inside{}",
+            method.name,
+            word.text,
+            source.locate(word.range.start)
+        );
+        for alias in aliases.extract_if(.., |alias| alias.name == word.text) {
+            words.extend(inside(alias.range.clone()));
+        }
+    }
+    Ok(())
+}
