@@ -7,10 +7,6 @@
 
 use std::ops::{Index, IndexMut};
 
-// The only reason to depend on `judgeio`: older solutions import these as `gridutil::cli` and so on.
-#[doc(hidden)]
-pub use judgeio::{BadInput, cli, leetcode, plain};
-
 /// A place in a [`Grid`].
 pub type Cell = u32;
 

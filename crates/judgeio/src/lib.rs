@@ -4,32 +4,25 @@
 
 #![warn(missing_docs)]
 
+pub mod cli;
 mod error;
 pub mod leetcode;
+pub mod plain;
 pub mod runner;
 
-/// Arguments, stdin and stdout.
-mod streams {
-    pub mod answers;
-    pub mod cli;
-    pub mod marks;
-}
-
-/// From bytes to words, strings, examples and boards.
+/// From bytes to words, strings, examples and boards, with no I/O.
 mod text {
     pub mod board;
     pub mod clean;
     pub mod heading;
     pub mod json_board;
-    pub mod plain;
+    pub mod plain_board;
     pub mod reader;
     pub mod statement;
     pub mod strings;
 }
 
 pub use error::BadInput;
-pub use streams::cli;
-pub use text::plain;
 
 #[cfg(test)]
 mod tests;

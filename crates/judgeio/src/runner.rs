@@ -1,23 +1,21 @@
 //! What `scripts/test.sh` shares with the readers, so that it reads an answer as they read a
 //! question. A solution needs none of this.
 
-// The judge has no `encoding_rs`, and no use for these.
-#[cfg(not(pasted))]
 mod examples;
+mod json;
 
 use crate::leetcode::Value;
-use crate::text::clean;
+use crate::text::clean::{body, with_plain_newlines};
 use crate::text::reader::Reader;
 
-pub use crate::leetcode::json::Json;
-pub use crate::streams::marks::{MARK_VARIABLE, RESULTS_MARK};
-#[cfg(not(pasted))]
-pub use examples::{Example, Form, example_texts, examples, examples_of_text, examples_of_values};
+pub use crate::leetcode::answers::{MARK_VARIABLE, RESULTS_MARK};
+pub use examples::{Example, Form, examples};
+pub use json::Json;
 
-/// The answers in `file`, or nothing unless each is one value that ends its line.
-pub fn values(file: &[u8]) -> Option<Vec<Json>> {
-    let text = clean::as_typed(file.to_vec()).ok()?;
-    let (mut reader, mut values) = (Reader(&text), Vec::new());
+/// The answers in `text`, or nothing unless each is one value that ends its line.
+pub fn values(text: &str) -> Option<Vec<Json>> {
+    let text = with_plain_newlines(text.to_string());
+    let (mut reader, mut values) = (Reader(body(&text)), Vec::new());
     while values.is_empty() || !reader.is_finished() {
         // `1E2` alone is a row of a Minesweeper board, not a hundred.
         let word = { reader }.plain_word();

@@ -14,6 +14,7 @@ mod spellings;
 use crate::error::Result;
 use crate::leetcode::{self, Method, Value};
 use crate::text::clean::{as_typed, clean};
+use crate::text::plain_board::{Row, read_each};
 
 #[track_caller]
 fn assert_refused(outcome: Result<String>, complaint: &str) {
@@ -35,6 +36,11 @@ fn games(input: impl AsRef<[u8]>) -> Result<String> {
         let click = case.position("click")?;
         Ok(format!("{} {click:?}", case.show(&board)))
     })
+}
+
+/// The first board, as `plain::boards` reads it.
+fn plain_rows<'a>(text: &'a str, cells: &str) -> Result<Vec<Row<'a>>> {
+    Ok(read_each(text, cells)?.next().unwrap())
 }
 
 /// What `leetcode::call` prints.

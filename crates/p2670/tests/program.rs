@@ -35,7 +35,7 @@ fn finds_the_same_samples_as_the_runner() {
     for between in ["", "# next\n", "限制：\n#S.#\n# S .\n// a\nexample\n略\n"] {
         let file = format!("{first}{between}输入 #2\n{SAMPLE}输出 #2\n2*1\n*21\n说明：\n#S.#\n略");
         P2670.answers(&[], &file, "*1\n2*1\n*21\n");
-        let samples = examples(file.as_bytes(), Form::Text).unwrap();
+        let samples = examples(&file, Form::Text).unwrap();
         let samples = Vec::from_iter(samples.iter().map(|it| [&*it.input, &*it.output]));
         assert_eq!(samples, [["1 2\n*?\n", "*1"], [SAMPLE, "2*1\n*21"]]);
     }

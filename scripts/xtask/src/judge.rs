@@ -3,9 +3,11 @@
 mod blame;
 mod cases;
 mod compare;
+mod contents;
 mod entrant;
 mod failure;
 mod lines;
+mod options;
 mod overflow;
 mod picture;
 mod process;
@@ -21,24 +23,9 @@ use anyhow::{Result, anyhow};
 use entrant::Entrant;
 use failure::Failures;
 use report::Report;
-use std::path::PathBuf;
 use std::process::ExitCode;
 
-#[derive(clap::Args)]
-pub struct Options {
-    /// The solutions to judge, by name, by path or by case folder [default: all]
-    #[arg(value_name = "CRATE")]
-    crates: Vec<String>,
-    /// Take the cases from DIR/<problem>/ in place of testcases/<problem>/
-    #[arg(long, value_name = "DIR")]
-    cases: Option<PathBuf>,
-    /// Run only the case NAME.in
-    #[arg(long, value_name = "NAME")]
-    only: Option<String>,
-    /// Judge the text that paste.sh prints, compiled by $JUDGE_RUSTC [default: rustc]
-    #[arg(long)]
-    pasted: bool,
-}
+pub use options::Options;
 
 pub fn run(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
     process::stop_on_interrupt()?;

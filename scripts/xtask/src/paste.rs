@@ -88,6 +88,7 @@ impl<'a> Paste<'a> {
         let mut trial = Trial::new(rustc, site, build.externs(solution));
         let mut source = used_code(workspace, solution, &mut trial)?;
         checks::refuse_outside_files(&source)?;
+        checks::refuse_local_library(&source, site)?;
         // The stand-ins come last, so that unused code may call what they lack.
         if site == Site::Luogu {
             if let Some(complaint) = checks::mixed_reading(&source)? {
@@ -150,7 +151,8 @@ fn used_code(workspace: &Workspace, solution: &Solution, trial: &mut Trial) -> R
     let mut source = solution_part(solution)?;
     packages::replace_extern_crates(&mut source, &trial.externs)?;
     packages::expand_fastout(&mut source)?;
-    let libraries = workspace.libraries(solution.package, None);
+    let mut libraries = workspace.libraries(solution.package, None);
+    libraries.retain(|library| library.name != checks::LOCAL_LIBRARY);
     carry_libraries(&mut source, &libraries, trial)?;
     prune::prune(&mut source, trial)?;
     Ok(source)

@@ -1,10 +1,10 @@
 //! Runs a method on the cases in stdin.
 
+use super::answers::{Answers, naming_panics, print};
 use super::cases::Cases;
 use super::value::Value;
 use crate::cli;
 use crate::error::Result;
-use crate::streams::answers::{Answers, naming_panics};
 use crate::text::clean;
 use std::mem::ManuallyDrop;
 
@@ -35,7 +35,7 @@ As in LeetCode's test-case box:    As in its statements:
 /// ```
 pub fn call<Parameters>(method: impl Method<Parameters, Output: Value>) {
     cli::arguments(HELP, &[]);
-    cli::print(clean::as_typed(cli::read_bytes()).and_then(|text| results(&text, method)));
+    print(clean::as_typed(cli::read_bytes()).and_then(|text| results(&text, method)));
 }
 
 pub(crate) fn results<Parameters>(

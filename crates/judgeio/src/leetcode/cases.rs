@@ -1,10 +1,9 @@
 //! Reads [`call`](super::call)'s cases argument by argument, and answers each in its own form.
 
+use super::answers::Answers;
 use super::value::{Usage, Value};
 use crate::error::{BadInput, Result, quote};
-use crate::plain;
-use crate::streams::answers::Answers;
-use crate::text::board::{Alphabet, Board, as_rows};
+use crate::text::board::{Alphabet, Board, as_rows, plain_pair};
 use crate::text::reader::Reader;
 use std::any::{Any, TypeId};
 use std::fmt::Write;
@@ -50,8 +49,6 @@ impl<'a> Cases<'a> {
             self.reader = Reader("");
         }
         let value = self.name().and_then(|()| {
-            // `board_part` uses parts of proconio that its stand-in lacks.
-            #[cfg(not(pasted))]
             if let Some(part) = self.board_part::<T>()? {
                 return Ok(*part.downcast().expect("`board_part` went by the type"));
             }
@@ -72,7 +69,7 @@ impl<'a> Cases<'a> {
             self.plain_rows = Some(board.len());
             return Ok(Some(Box::new(board)));
         }
-        if is_click && let Some(click) = plain::pair::<i32>(ahead.line()) {
+        if is_click && let Some(click) = plain_pair::<i32>(ahead.line()) {
             self.reader = ahead;
             return Ok(Some(Box::new(click.to_vec())));
         }

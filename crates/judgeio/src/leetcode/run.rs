@@ -2,13 +2,13 @@
 
 mod order;
 
+use super::answers::{Answers, naming_panics, print};
+use crate::cli;
 use crate::error::{BadInput, Result, quote};
 use crate::leetcode::value::Value;
-use crate::streams::answers::{Answers, naming_panics};
-use crate::text::board::{Alphabet, Board, as_rows};
+use crate::text::board::{Alphabet, Board, as_rows, plain_pair};
 use crate::text::json_board;
 use crate::text::reader::Reader;
-use crate::{cli, plain};
 use std::fmt::{Display, Write};
 
 /// The rest of a case whose board has been read.
@@ -29,7 +29,7 @@ enum Form {
 
 /// Prints the [`answers`] to the cases in stdin. If any case is bad, it prints none and exits.
 pub fn run<A: Display>(name: &str, cells: &str, solve: impl FnMut(Board, &mut Case) -> Result<A>) {
-    cli::print(answers(&cli::read(), name, cells, solve));
+    print(answers(&cli::read(), name, cells, solve));
 }
 
 /// What `solve` answers to each case in `text`. A case starts with a board of `cells`, which
@@ -102,7 +102,7 @@ impl Case<'_, '_> {
             }
             Form::Plain => {
                 let line = self.reader.line();
-                (line, plain::pair(line), "`row col`, counted from 0")
+                (line, plain_pair(line), "`row col`, counted from 0")
             }
         };
         let [row, col] =

@@ -65,7 +65,7 @@ impl Usage {
 }
 
 /// Calls `read`. If that fails, the error quotes the text and says what was `expected`.
-pub(super) fn expect<'a, T>(
+pub(crate) fn expect<'a, T>(
     reader: &mut Reader<'a>,
     expected: fmt::Arguments,
     read: impl FnOnce(&mut Reader<'a>) -> Option<T>,

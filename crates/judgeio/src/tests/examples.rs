@@ -1,7 +1,6 @@
 //! A statement's examples, copied whole.
 
-use super::{assert_refused, boards, games};
-use crate::plain;
+use super::{assert_refused, boards, games, plain_rows};
 
 #[test]
 fn titles_outputs_and_explanations_are_passed_over() {
@@ -43,9 +42,9 @@ fn a_titled_board_below_a_samples_prose_is_read() {
 
 #[test]
 fn a_wall_is_no_comment() {
-    let maze = plain::read("# a maze\n2 2\n##\n#.\nOutput:\n##\n#.", "#.");
+    let maze = plain_rows("# a maze\n2 2\n##\n#.\nOutput:\n##\n#.", "#.");
     assert_eq!(maze.unwrap(), [&b"##"[..], b"#."]);
-    let error = plain::read("1 2\n##\n#.", "#.").unwrap_err();
+    let error = plain_rows("1 2\n##\n#.", "#.").unwrap_err();
     assert!(error.to_string().starts_with("`#.` is left over"));
 }
 

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 const FIRST: &str = "Example 1:\nInput: nums = [1], k = 1\nOutput: 1\n";
 
 #[track_caller]
-fn assert_fault(file: impl AsRef<[u8]>, form: Form, start: &str) {
+fn assert_fault(file: impl AsRef<str>, form: Form, start: &str) {
     let message = examples(file.as_ref(), form).expect_err(start).to_string();
     assert!(message.starts_with(start), "{message}");
     assert_eq!(message.lines().count(), 2, "a cause, then its remedy");
@@ -120,7 +120,7 @@ fn a_crash_panels_title_inside_a_sentence_stays_prose() {
         "最后执行的输入，如上所示。",
     ] {
         let file = format!("{FIRST}Explanation: It is so.\n{sentence}\n");
-        let found = examples(file.as_bytes(), Form::Values).expect(sentence);
+        let found = examples(&file, Form::Values).expect(sentence);
         assert_eq!(found.len(), 1);
         // Nor is the sentence blamed for another line's fault.
         let fault = "line 6, `Input: 2`, starts a case that has no output";
@@ -131,7 +131,7 @@ fn a_crash_panels_title_inside_a_sentence_stays_prose() {
 #[test]
 fn luogu_has_no_crash_panel() {
     let file = "输入 #1\n1\n输出 #1\n1\n说明/提示\n最后执行的输入\n1";
-    assert_eq!(examples(file.as_bytes(), Form::Text).unwrap().len(), 1);
+    assert_eq!(examples(file, Form::Text).unwrap().len(), 1);
 }
 
 #[test]
@@ -159,8 +159,6 @@ fn the_first_line_that_is_not_understood_is_named() {
     ] {
         assert_fault(file, Form::Text, &format!("line {line}, is not understood"));
     }
-    let gbk = [FIRST.as_bytes(), b"\xbd\xe2\xca\xcd"].concat();
-    assert_fault(gbk, Form::Values, "line 4, `");
 }
 
 #[test]
@@ -178,12 +176,12 @@ fn an_example_without_its_output_is_named() {
 #[test]
 fn a_plain_input_has_no_examples_and_no_fault() {
     for file in [
-        &b""[..],
-        b"[1]\n1",
-        b"Input: s = \"Output: 9\"",
-        b"s = \"Last Executed Input\"",
-        b"// expected output: 5\n[1]",
-        b"2\nprint the output\n\xff",
+        "",
+        "[1]\n1",
+        "Input: s = \"Output: 9\"",
+        "s = \"Last Executed Input\"",
+        "// expected output: 5\n[1]",
+        "2\nprint the output\n\u{fffd}",
     ] {
         for form in [Form::Values, Form::Text] {
             assert!(examples(file, form).unwrap().is_empty());
@@ -197,7 +195,7 @@ proptest! {
     #[test]
     fn jumbled_headings_never_panic(text in "((Input:|Output:?|输入 #1|输出 #1|Note:|Example|Stdout|Expected|Use Testcase|```|# a|k =|[\\[\\]\"1\x1a])[ \r\n]?){0,12}") {
         for form in [Form::Values, Form::Text] {
-            if let Err(fault) = examples(text.as_bytes(), form) {
+            if let Err(fault) = examples(&text, form) {
                 prop_assert_eq!(fault.to_string().lines().count(), 2);
             }
         }

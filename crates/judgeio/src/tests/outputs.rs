@@ -1,15 +1,17 @@
 //! What the runner reads: a statement's outputs, and answers as values.
 
-use crate::runner::{examples_of_text, examples_of_values, values};
+use crate::runner::{Form, examples, values};
 use itertools::Itertools;
 
 fn outputs(file: &str) -> Option<Vec<String>> {
-    let examples = examples_of_values(file.as_bytes())?;
+    let examples = examples(file, Form::Values)
+        .ok()
+        .filter(|all| !all.is_empty())?;
     Some(examples.into_iter().map(|it| it.output).collect())
 }
 
 fn compact(answers: &str) -> Option<String> {
-    Some(values(answers.as_bytes())?.iter().join(" "))
+    Some(values(answers)?.iter().join(" "))
 }
 
 #[test]
@@ -47,7 +49,8 @@ fn one_example_without_its_output_leaves_none() {
         "Input: 5\nOutput: 5\nExample 2:",
     ] {
         assert_eq!(outputs(file), None, "{file}");
-        assert!(examples_of_text(file.as_bytes()).is_none(), "{file}");
+        let found = examples(file, Form::Text).unwrap_or_default();
+        assert!(found.is_empty(), "{file}");
     }
     assert_eq!(outputs("Input: 5\nOutput: 5\n7"), None);
 }
@@ -56,7 +59,7 @@ fn one_example_without_its_output_leaves_none() {
 fn examples_of_text_keep_their_indentation_and_their_walls() {
     let file = "输入 #1\r\n#S#\r\n#.#\r\n\r\n输出 #1\r\n\r\n  *\r\n#E#\r\n\
                 输入 #2\n1 2\n输出 #2\n3\n说明/提示\n略";
-    let examples = examples_of_text(file.as_bytes()).unwrap();
+    let examples = examples(file, Form::Text).unwrap();
     let pairs = Vec::from_iter(examples.iter().map(|it| [&*it.input, &*it.output]));
     assert_eq!(pairs, [["#S#\n#.#\n", "  *\n#E#"], ["1 2\n", "3"]]);
 }

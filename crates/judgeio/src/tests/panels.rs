@@ -31,7 +31,7 @@ fn assert_sums(file: &str, sums: &[u32]) {
     let lines = sums.iter().map(|sum| format!("{sum}\n")).join("");
     assert_eq!(run(file, sum).expect(file), lines, "{file}");
 
-    let found = examples(file.as_bytes(), Form::Values).expect(file);
+    let found = examples(file, Form::Values).expect(file);
     let answers = found.iter().map(|it| format!("{}\n", it.output)).join("");
     assert_eq!(answers, lines, "{file}");
     let inputs = found.iter().map(|it| &it.input).join("");
@@ -102,7 +102,7 @@ fn an_argument_may_be_named_like_a_panels_heading() {
         assert_eq!(run(&bare, difference).unwrap(), "3\n3\n");
         let file = format!("Input: {input}\nOutput: 3\n").repeat(2);
         assert_eq!(run(&file, difference).unwrap(), "3\n3\n");
-        let found = examples(file.as_bytes(), Form::Values).unwrap();
+        let found = examples(&file, Form::Values).unwrap();
         assert_eq!(found.iter().map(|it| &it.output).join(" "), "3 3");
     }
 }

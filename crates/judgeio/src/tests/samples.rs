@@ -4,7 +4,7 @@ use crate::runner::{Form, examples};
 
 #[track_caller]
 fn assert_samples(file: &str, samples: &[[&str; 2]]) {
-    let found = examples(file.as_bytes(), Form::Text).expect(file);
+    let found = examples(file, Form::Text).expect(file);
     let found = found.iter().map(|it| [it.input.trim_end(), &it.output]);
     assert_eq!(Vec::from_iter(found), samples, "{file}");
 }

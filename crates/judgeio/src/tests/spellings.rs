@@ -1,5 +1,4 @@
-use super::{boards, games};
-use crate::plain;
+use super::{boards, games, plain_rows};
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     format!("\u{feff}{text}")
@@ -84,7 +83,7 @@ fn json_cases_may_follow_each_other() {
 
 #[test]
 fn an_alphabet_with_lower_case_keeps_it() {
-    assert_eq!(plain::read("1 3\na A b", "aAB").unwrap(), [&b"aAB"[..]]);
+    assert_eq!(plain_rows("1 3\na A b", "aAB").unwrap(), [&b"aAB"[..]]);
 }
 
 #[test]
@@ -94,7 +93,7 @@ fn clean_input_is_never_copied() {
     let text = crate::text::clean::clean(bytes).unwrap();
     assert_eq!(text.as_ptr(), start);
     assert_eq!(
-        plain::read(&text, "XO").unwrap()[0].as_ptr(),
+        plain_rows(&text, "XO").unwrap()[0].as_ptr(),
         text[4..].as_ptr()
     );
 }

@@ -2,6 +2,8 @@
 
 use crate::error::{BadInput, Result};
 use itertools::Itertools;
+use proconio::source::{Source, once::OnceSource};
+use std::str::FromStr;
 
 /// A board as LeetCode passes it.
 pub type Board = Vec<Vec<char>>;
@@ -73,4 +75,15 @@ pub(crate) fn check_width(row: usize, width: usize, expected: usize) -> Result<(
     Err(BadInput(format!(
         "row {row} has {width} {cells}, expected {expected}"
     )))
+}
+
+/// The two whole numbers on a line that holds nothing else, as `3 0` or `3,0`.
+pub(crate) fn plain_pair<Number: FromStr>(line: &str) -> Option<[Number; 2]> {
+    if let Some((first, second)) = line.split_once(',') {
+        return Some([first.trim().parse().ok()?, second.trim().parse().ok()?]);
+    }
+    let mut tokens = OnceSource::from(line);
+    let mut number = || tokens.next_token()?.parse().ok();
+    let pair = [number()?, number()?];
+    tokens.is_empty().then_some(pair)
 }

@@ -45,29 +45,19 @@ fn trim(mut text: String) -> String {
     text
 }
 
-#[cfg(not(pasted))]
+/// Keeps the buffer of a UTF-8 text, so that a large input is not copied.
 fn decode(bytes: Vec<u8>) -> Result<String> {
+    let refusal = |fault: &str| BadInput(format!("{fault}, expected a text file saved as UTF-8"));
     match encoding_rs::UTF_8.decode(&bytes) {
-        (_, encoding, _) if encoding == encoding_rs::UTF_8 => from_utf8(bytes),
+        (_, encoding, _) if encoding == encoding_rs::UTF_8 => {
+            String::from_utf8(bytes).map_err(|error| {
+                let at = error.utf8_error().valid_up_to() + 1;
+                refusal(&format!("byte {at} is not UTF-8"))
+            })
+        }
         (text, _, false) => Ok(text.into_owned()),
-        (_, _, true) => Err(BadInput(
-            "the input is damaged UTF-16, expected a text file saved as UTF-8".into(),
-        )),
+        (_, _, true) => Err(refusal("the input is damaged UTF-16")),
     }
-}
-
-// A Luogu solution that calls `cli::read` carries this file to a judge that has no `encoding_rs`.
-#[cfg(pasted)]
-use from_utf8 as decode;
-
-/// Keeps the buffer, so that a large input is not copied.
-fn from_utf8(bytes: Vec<u8>) -> Result<String> {
-    String::from_utf8(bytes).map_err(|error| {
-        let at = error.utf8_error().valid_up_to() + 1;
-        BadInput(format!(
-            "byte {at} is not UTF-8, expected a text file saved as UTF-8"
-        ))
-    })
 }
 
 pub(crate) fn is_blank(symbol: char) -> bool {

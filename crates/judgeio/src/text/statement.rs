@@ -1,5 +1,6 @@
 //! What stands around the input when a statement's example, or a result panel, is copied whole.
 
+use crate::text::board::plain_pair;
 use crate::text::heading::Heading::{Button, Expected, Input, Output, Prose, Stdout, Title};
 use crate::text::reader::Reader;
 
@@ -84,11 +85,7 @@ impl<'a> Reader<'a> {
         if self.eat('[') {
             return matches!(self.peek(), Some('[' | '"'));
         }
-        // `plain::pair` needs parts of proconio that a paste for Luogu lacks.
-        let words = self.line().split([' ', '\t', ',']);
-        let numbers = words.filter(|word| !word.is_empty());
-        let numbers = numbers.take(3).map(str::parse::<usize>);
-        matches!(Vec::from_iter(numbers)[..], [Ok(_), Ok(_)])
+        plain_pair::<usize>(self.line()).is_some()
     }
 
     /// Reads `lines` lines, and more while a bracket is open, but stops at a heading.

@@ -1,15 +1,14 @@
 //! Finds the one example to blame in a file copied from LeetCode. Its examples were judged in one
 //! process, as on the site, so some are run again without the others. That changes no verdict.
 
-use super::cases::Case;
 use super::compare;
 use super::entrant::{Entrant, Outcome};
+use super::lines::shortened;
 use super::picture::{board, is_grid};
-use super::report::shortened;
+use super::question;
 use super::verdict::{Reason, Verdict};
 use anyhow::Result;
 use judgeio::runner::{self, Example};
-use std::fs;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
@@ -29,41 +28,37 @@ const LEFTOVER_STATE: &str = "\nalso look for state that an earlier example leav
 /// Narrows the reason and the question of `outcome` down to one example, and gives its input. If
 /// none can be blamed, the reason says so. The run's stdout and stderr are used up.
 pub fn narrow(entrant: &Entrant, outcome: &mut Outcome) -> Result<Option<String>> {
-    let texts = runner::example_texts(&fs::read_to_string(&outcome.question.input)?);
+    let examples = question::saved_examples(&entrant.workspace.scratch("case")?)?;
     let value_count = value_count(outcome);
     if value_count.is_some()
-        && let Some(reason) = bad_answer(&texts)
+        && let Some(reason) = bad_answer(&examples)
     {
         outcome.reason = reason;
-    } else if texts.len() == 1 {
+    } else if examples.len() == 1 {
         outcome.reason.example = Some(0);
     } else {
-        outcome.reason.example = suspect(outcome, value_count, texts.len());
-        if let Err(error) = run_apart(entrant, outcome, &texts) {
+        outcome.reason.example = suspect(outcome, value_count, examples.len());
+        if let Err(error) = run_apart(entrant, outcome, &examples) {
             outcome.reason.text += &format!("\nthe examples could not be run again: {error:#}");
         }
     }
-    let blamed = outcome.reason.example.and_then(|at| example(&texts[at]));
+    let blamed = outcome.reason.example.and_then(|index| examples.get(index));
     Ok(blamed.map(|example| example.input.trim_start().to_string()))
-}
-
-fn example(text: &str) -> Option<Example> {
-    runner::examples_of_values(text.as_bytes())?.pop()
 }
 
 /// How many results a run that was WA gave, if they are all values.
 fn value_count(outcome: &Outcome) -> Option<usize> {
     let stdout = (outcome.verdict == Verdict::WrongAnswer).then_some(&outcome.run.stdout)?;
-    runner::values(compare::results(stdout)).map(|values| values.len())
+    compare::result_values(stdout).map(|values| values.len())
 }
 
 /// The first answer that no value could match. Such an answer has the whole file compared as text,
 /// so the first difference may lie in an example that is right.
-fn bad_answer(texts: &[String]) -> Option<Reason> {
-    texts.iter().enumerate().find_map(|(index, text)| {
-        let Example { input, output } = example(text)?;
+fn bad_answer(examples: &[Example]) -> Option<Reason> {
+    examples.iter().enumerate().find_map(|(index, example)| {
+        let Example { input, output, .. } = example;
         let is_board = is_grid(&board(output.as_bytes()), input.as_bytes());
-        let is_bad = !is_board && runner::values(output.as_bytes()).is_none();
+        let is_bad = !is_board && runner::values(output).is_none();
         let answer = shortened(&output.replace('\n', " "), 60);
         is_bad.then(|| Reason {
             example: Some(index),
@@ -98,13 +93,13 @@ fn is_refusal(outcome: &Outcome) -> bool {
     outcome.verdict == Verdict::RuntimeError && outcome.run.status.code() == Some(1)
 }
 
-fn run_apart(entrant: &Entrant, outcome: &mut Outcome, texts: &[String]) -> Result<()> {
+fn run_apart(entrant: &Entrant, outcome: &mut Outcome, examples: &[Example]) -> Result<()> {
     // What this process holds would count towards the memory of each further run.
     (outcome.run.stdout, outcome.run.stderr) = Default::default();
     let search = Search {
         entrant,
         outcome,
-        texts,
+        examples,
         start: Instant::now(),
     };
     let suspect = outcome.reason.example;
@@ -120,7 +115,9 @@ fn run_apart(entrant: &Entrant, outcome: &mut Outcome, texts: &[String]) -> Resu
             outcome.reason.text += &format!("\n{seen}{CHANCE}{state}");
         }
         outcome.question = alone.question;
-    } else if let Some(alone) = search.first_failure(0..suspect.map_or(texts.len(), |at| at + 1))? {
+    } else if let Some(alone) =
+        search.first_failure(0..suspect.map_or(examples.len(), |at| at + 1))?
+    {
         match outcome.run.overrun {
             // The reason has to name the verdict's limit, and `alone` may have met the other one.
             Some(_) => outcome.reason.example = alone.reason.example,
@@ -137,11 +134,11 @@ fn run_apart(entrant: &Entrant, outcome: &mut Outcome, texts: &[String]) -> Resu
     Ok(())
 }
 
-/// Looks among `texts` for an example that fails, alone, in the same way as `outcome`.
+/// Looks among `examples` for an example that fails, alone, in the same way as `outcome`.
 struct Search<'a> {
     entrant: &'a Entrant<'a>,
     outcome: &'a Outcome,
-    texts: &'a [String],
+    examples: &'a [Example],
     start: Instant,
 }
 
@@ -170,15 +167,10 @@ impl Search<'_> {
         Ok(None)
     }
 
-    fn rerun(&self, examples: Range<usize>) -> Result<Outcome> {
-        let input = self.entrant.workspace.scratch("case")?.join("part.in");
-        fs::write(&input, self.texts[examples].join("\n"))?;
-        let (name, answer) = (String::new(), None);
-        self.entrant.judge(&Case {
-            name,
-            input,
-            answer,
-        })
+    fn rerun(&self, part: Range<usize>) -> Result<Outcome> {
+        let scratch = self.entrant.workspace.scratch("case")?;
+        self.entrant
+            .ask(question::apart(&self.examples[part], &scratch)?)
     }
 
     fn is_alike(&self, part: &Outcome) -> bool {

@@ -2,7 +2,6 @@
 
 use crate::workspace::shown;
 use anyhow::{Context, Result, ensure};
-use encoding_rs::UTF_8;
 use itertools::Itertools;
 use std::ffi::OsStr;
 use std::fs;
@@ -86,29 +85,6 @@ fn pair(name: &OsStr, files: Vec<&PathBuf>) -> Result<Case> {
         name,
         input: inputs[0].clone(),
         answer: answers.first().map(PathBuf::from),
-    })
-}
-
-/// A case's file as its editor or shell meant it.
-pub struct Contents {
-    /// UTF-8 with no byte-order mark. Bytes that are not text stay, since a judge passes those on.
-    pub text: Vec<u8>,
-    /// Whether the file holds exactly `text`.
-    pub is_as_saved: bool,
-}
-
-pub fn read(path: &Path) -> Result<Contents> {
-    let bytes = fs::read(path).with_context(|| format!("cannot read {}", shown(path)))?;
-    let (decoded, encoding, is_damaged) = UTF_8.decode(&bytes);
-    let text = if is_damaged {
-        ensure!(encoding == UTF_8, "{} is damaged UTF-16", shown(path));
-        bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes)
-    } else {
-        decoded.as_bytes()
-    };
-    Ok(Contents {
-        is_as_saved: text == bytes,
-        text: text.to_vec(),
     })
 }
 

@@ -3,12 +3,13 @@
 mod numbers;
 mod values;
 
+use super::contents::Contents;
 use super::verdict::Reason;
 use super::{lines, picture};
 use crate::settings::Settings;
 use crate::site::Site;
 use itertools::Itertools;
-use judgeio::runner::{self, RESULTS_MARK};
+use judgeio::runner::{self, Json, RESULTS_MARK};
 
 /// A LeetCode crate's stdout, with its results told apart from what its method printed.
 pub struct Printed<'a> {
@@ -32,13 +33,19 @@ pub fn results(stdout: &[u8]) -> &[u8] {
     Printed::split(stdout).results.unwrap_or(stdout)
 }
 
+/// The [`results`], if they are all values.
+pub fn result_values(stdout: &[u8]) -> Option<Vec<Json>> {
+    runner::values(str::from_utf8(results(stdout)).ok()?)
+}
+
 /// What is wrong with `stdout`, if anything. The start of the `input` helps to draw a grid.
 pub fn mistake(
     settings: &Settings,
     input: &[u8],
-    expected: &[u8],
+    answer: &Contents,
     stdout: &[u8],
 ) -> Option<Reason> {
+    let expected = answer.bytes();
     let as_text = |actual: &[u8]| match settings.tolerance {
         Some(tolerance) => numbers::mistake(expected, actual, tolerance),
         None => lines::first_difference(expected, actual)
@@ -54,10 +61,9 @@ pub fn mistake(
     {
         return None;
     }
-    let results = results(stdout);
-    match [expected, results].map(runner::values) {
+    match [runner::values(&answer.text), result_values(stdout)] {
         [Some(expected), Some(actual)] => values::mistake(&expected, &actual, settings),
-        _ => as_text(results).map(Reason::from),
+        _ => as_text(results(stdout)).map(Reason::from),
     }
 }
 

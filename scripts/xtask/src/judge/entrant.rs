@@ -1,7 +1,8 @@
 //! Decides one solution's verdict on one case.
 
-use super::cases::{self, Case};
+use super::cases::Case;
 use super::compare;
+use super::contents::Contents;
 use super::picture::SIZE_BYTES;
 use super::process::{self, Limits, MIB, Run};
 use super::question::{Question, questions};
@@ -104,7 +105,7 @@ impl<'a> Entrant<'a> {
         }
     }
 
-    fn ask(&self, question: Question) -> Result<Outcome> {
+    pub fn ask(&self, question: Question) -> Result<Outcome> {
         let (settings, limits) = (&self.solution.settings, self.limits(&question));
         let mut command = Command::new(&self.executable);
         // A backtrace would push the panic's message out of sight.
@@ -122,7 +123,7 @@ impl<'a> Entrant<'a> {
             _ if !run.status.success() => (Verdict::RuntimeError, run.status.to_string().into()),
             (_, None) => (Verdict::Unjudged, Reason::default()),
             (_, Some(answer)) => {
-                let (mut input, expected) = (Vec::new(), cases::read(answer)?.text);
+                let (mut input, expected) = (Vec::new(), Contents::read(answer)?);
                 let file = File::open(&question.input)?;
                 file.take(SIZE_BYTES as u64).read_to_end(&mut input)?;
                 match compare::mistake(settings, &input, &expected, &run.stdout) {

@@ -3,9 +3,10 @@
 use super::cases::Case;
 use super::compare::{self, Printed};
 use super::entrant::{Entrant, Outcome};
+use super::options::Options;
 use super::report::{block, detail, excerpt};
 use super::verdict::Verdict;
-use super::{Options, blame, overflow, rerun};
+use super::{blame, overflow, rerun};
 use crate::output::announce_if_slow;
 use crate::site::Site;
 use crate::workspace::shown;
@@ -20,6 +21,7 @@ const EXPLAINED_FAILURES: usize = 3;
 const SHORT_INPUT_BYTES: usize = 1000;
 const IF_MEANT_TO_WRAP: &str = "only the first overflow is found, \
     so if this one is meant, write it with `wrapping_add` or the like and run again";
+const NO_CHECKED_BUILD: &str = "no overflow was looked for: the build with overflow checks failed";
 
 /// The failures of one solution.
 pub struct Failures<'a> {
@@ -56,10 +58,8 @@ impl<'a> Failures<'a> {
         }
         detail(&input);
         detail(&streams);
-        if verdict != Verdict::Unjudged
-            && let Some(overflow) = self.overflow(&outcome)
-        {
-            detail(&format!("overflow: {overflow}\n{IF_MEANT_TO_WRAP}"));
+        if verdict != Verdict::Unjudged {
+            self.look_for_overflow(&outcome);
         }
         if self.count == 1 && !self.is_leetcode() {
             detail(&self.entrant.stdin_note().unwrap_or_default());
@@ -132,8 +132,15 @@ impl<'a> Failures<'a> {
         }
     }
 
-    fn overflow(&self, Outcome { question, .. }: &Outcome) -> Option<String> {
-        let checked = self.checked.get_or_init(|| overflow::build(self.entrant));
-        overflow::find(self.entrant, checked.as_ref()?, question)
+    fn look_for_overflow(&self, Outcome { question, .. }: &Outcome) {
+        let checked = self.checked.get_or_init(|| {
+            let build = overflow::build(self.entrant);
+            build.inspect_err(|_| detail(NO_CHECKED_BUILD)).ok()
+        });
+        if let Some(checked) = checked
+            && let Some(overflow) = overflow::find(self.entrant, checked, question)
+        {
+            detail(&format!("overflow: {overflow}\n{IF_MEANT_TO_WRAP}"));
+        }
     }
 }

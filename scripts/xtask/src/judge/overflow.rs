@@ -2,6 +2,7 @@
 
 use super::{entrant::Entrant, process, question::Question};
 use crate::cargo::{BUILD_DIRECTORY, Build};
+use anyhow::Result;
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -14,9 +15,9 @@ const LIBRARY_FOLDERS: [&str; 3] = ["/rustc/", "cargo/registry/", "crates/judgei
 const UNKNOWN_LINE: &str = "at an unknown line, inside a call such as `sum` or `pow`";
 
 /// The solution with overflow checks on, in a folder of its own so that no other build is lost.
-pub fn build(entrant: &Entrant) -> Option<PathBuf> {
+pub fn build(entrant: &Entrant) -> Result<PathBuf> {
     let (workspace, solution) = (entrant.workspace, entrant.solution);
-    let folder = workspace.scratch("overflow").ok()?;
+    let folder = workspace.scratch("overflow")?;
     let build = Build::run(workspace, slice::from_ref(solution), |cargo| {
         cargo
             .env(BUILD_DIRECTORY, &folder)
@@ -24,7 +25,7 @@ pub fn build(entrant: &Entrant) -> Option<PathBuf> {
             .env("CARGO_PROFILE_RELEASE_OVERFLOW_CHECKS", "true")
             .env("CARGO_PROFILE_RELEASE_DEBUG", "limited")
     });
-    build.ok()?.executable(solution).ok()
+    build?.executable(solution)
 }
 
 /// The panic's message and place, if `checked` overflows on the question's input.
@@ -36,28 +37,53 @@ pub fn find(entrant: &Entrant, checked: &Path, question: &Question) -> Option<St
     overflow_in(&String::from_utf8_lossy(&run.stderr), entrant.solution.name)
 }
 
+/// A panic is a heading with its place, its message, and then a backtrace. What the program itself
+/// printed may look like a part of that, so all three must be there.
 fn overflow_in(stderr: &str, solution: &str) -> Option<String> {
     let stderr = stderr.replace('\\', "/");
-    let (_, panic) = stderr.split_once(" panicked at ")?;
-    let message = panic.lines().nth(1)?.strip_suffix(" with overflow")?;
-    let place = own_place(panic, solution).unwrap_or(UNKNOWN_LINE.into());
-    Some(format!("{message} with overflow {place}"))
+    let is_overflow = |&(heading, message, below): &(&str, &str, &str)| {
+        heading.contains(" panicked at ")
+            && message.ends_with(" with overflow")
+            && below == "stack backtrace:"
+    };
+    let mut lines = stderr.lines();
+    let (heading, message, _) = lines.by_ref().tuple_windows().find(is_overflow)?;
+    // `sum` and `pow` overflow inside the standard library, so the backtrace has to name their caller.
+    let place = own_place(heading).or_else(|| own_caller(lines, solution));
+    Some(format!(
+        "{message} {}",
+        place.as_deref().unwrap_or(UNKNOWN_LINE)
+    ))
 }
 
-/// `sum` and `pow` overflow inside the standard library, so the backtrace has to name their caller.
-/// A frame there is `4: p1::norm`, with `at ./crates/p1/src/main.rs:7:13` below it if known.
-fn own_place(panic: &str, solution: &str) -> Option<String> {
+/// The innermost frame that is the user's. A frame is a line such as `4: p1::norm`, with
+/// `at ./crates/p1/src/main.rs:7:13` below it if its place is known.
+fn own_caller<'a>(backtrace: impl Iterator<Item = &'a str>, solution: &str) -> Option<String> {
     let own_module = solution.replace('-', "_") + "::";
-    let mut each_line_with_next = panic.lines().chain([""]).tuple_windows();
-    each_line_with_next.find_map(|(line, below)| {
-        if line.contains(&own_module) && !below.contains(" at ") {
-            let function = line.rsplit(": ").next()?.trim();
-            return Some(format!("{UNKNOWN_LINE}, in `{function}` or its helpers"));
+    let mut lines = backtrace.map(str::trim).peekable();
+    while let Some(frame) = lines.next() {
+        let function = frame.split_once(": ").map_or(frame, |(_number, name)| name);
+        let found = match lines.next_if(|below| below.starts_with("at ")) {
+            Some(place) => own_place(place),
+            None if function.contains(&own_module) => {
+                Some(format!("{UNKNOWN_LINE}, in `{function}` or its helpers"))
+            }
+            None => None,
+        };
+        if found.is_some() {
+            return found;
         }
-        let start = line.rfind("crates/").or(line.find(" ./"))?;
-        let is_own = !LIBRARY_FOLDERS.iter().any(|it| line.contains(it));
-        is_own.then(|| format!("at {}", line[start..].trim_matches([' ', ':'])))
-    })
+    }
+    None
+}
+
+/// The place that ends `line`, from the workspace's root, unless it is in a library.
+fn own_place(line: &str) -> Option<String> {
+    if LIBRARY_FOLDERS.iter().any(|folder| line.contains(folder)) {
+        return None;
+    }
+    let start = line.rfind("crates/").or(line.find(" ./"))?;
+    Some(format!("at {}", line[start..].trim_matches([' ', ':'])))
 }
 
 #[cfg(test)]

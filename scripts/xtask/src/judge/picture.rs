@@ -1,6 +1,6 @@
 //! Shows how an answer is wrong: two grids side by side, or else the first line that differs.
 
-use super::{lines::lines, report::shortened};
+use super::lines::{counted, lines, shortened};
 use crate::output::BAD;
 use itertools::Itertools;
 use judgeio::runner::Json;
@@ -18,15 +18,16 @@ pub const SIZE_BYTES: usize = 100;
 pub fn explain(input: &[u8], expected: &[u8], actual: &[u8], line: usize) -> String {
     let [expected, actual] = [expected, actual].map(board);
     let picture = is_grid(&expected, input).then(|| draw(&expected, &actual));
-    let text = picture.flatten().unwrap_or_else(|| {
+    let mut text = picture.flatten().unwrap_or_else(|| {
         let difference = differing_column([expected.get(line), actual.get(line)]);
         format!("first difference at line {}, {difference}", line + 1)
     });
-    let [wanted, given] = [expected.len(), actual.len()]
-        .map(|count| format!("{count} line{}", if count == 1 { "" } else { "s" }));
-    let counts = (wanted != given).then(|| format!("; expected {wanted}, got {given}"));
-    // The counts end the heading, which is the first line of either form.
-    text.replacen('\n', &(counts.unwrap_or_default() + "\n"), 1)
+    if expected.len() != actual.len() {
+        let [wanted, given] = [expected.len(), actual.len()].map(|count| counted(count, "line"));
+        let heading_end = text.find('\n').unwrap_or(text.len());
+        text.insert_str(heading_end, &format!("; expected {wanted}, got {given}"));
+    }
+    text
 }
 
 /// Either value may be missing, if there are more answers than results or fewer.
@@ -120,24 +121,25 @@ fn draw(expected: &Board, actual: &Board) -> Option<String> {
 }
 
 /// Where two lines part, and each of them around there.
-fn differing_column([expected, actual]: [Option<&Vec<char>>; 2]) -> String {
-    let [wanted, given] = [expected, actual].map(|line| line.into_iter().flatten());
-    let col = wanted.zip(given).take_while(|(a, b)| a == b).count();
-    let start = col.saturating_sub(LINE_WINDOW / 2);
-    let [expected, actual] = [expected, actual].map(|line| {
-        let Some(line) = line else {
-            return "(no such line)".to_string();
-        };
-        let part = shortened(&String::from_iter(&line[start..]), LINE_WINDOW);
-        let escaped = part.chars().map(|symbol| match symbol {
-            '"' | '\'' | '\\' => symbol.to_string(),
-            _ => symbol.escape_debug().to_string(),
-        });
-        let dots = if start > 0 { "..." } else { "" };
-        format!("{dots}{}", String::from_iter(escaped))
-    });
-    let column = col + 1;
+fn differing_column(lines: [Option<&Vec<char>>; 2]) -> String {
+    let [wanted, given] = lines.map(|line| line.into_iter().flatten());
+    let same_len = wanted.zip(given).take_while(|(a, b)| a == b).count();
+    let start = same_len.saturating_sub(LINE_WINDOW / 2);
+    let [expected, actual] =
+        lines.map(|line| line.map_or("(no such line)".into(), |line| quote_from(line, start)));
+    let column = same_len + 1;
     format!("column {column}\nexpected: {expected}\nactual:   {actual}")
+}
+
+/// A part of `line`, with anything invisible spelled out and `...` wherever it is cut.
+fn quote_from(line: &[char], start: usize) -> String {
+    let part = shortened(&String::from_iter(&line[start..]), LINE_WINDOW);
+    let escaped = part.chars().map(|symbol| match symbol {
+        '"' | '\'' | '\\' => symbol.to_string(),
+        _ => symbol.escape_debug().to_string(),
+    });
+    let dots = if start > 0 { "..." } else { "" };
+    format!("{dots}{}", String::from_iter(escaped))
 }
 
 #[cfg(test)]

@@ -1,14 +1,20 @@
 //! Turns a case into what a program is fed and what it must answer. Both stay in files, since
 //! whatever this process holds when it starts a program counts towards that program's memory.
 
-use super::cases::{self, Case, Contents};
+use super::cases::Case;
+use super::contents::Contents;
 use crate::site::Site;
 use crate::workspace::shown;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use itertools::Itertools;
-use judgeio::runner::{self, Form};
+use judgeio::runner::{self, Example, Form};
 use std::fs;
 use std::path::{Path, PathBuf};
+
+/// Where a LeetCode file's examples wait, in case one of them has to be blamed.
+const SAVED_EXAMPLES: &str = "examples";
+/// It stands between their parts there. UTF-8 never uses this byte.
+const SEPARATOR: u8 = 0xff;
 
 pub struct Question {
     pub input: PathBuf,
@@ -20,41 +26,87 @@ pub struct Question {
 /// One question, or one for each example copied from Luogu, whose programs read a single input.
 /// What differs from the case's own files is saved in `scratch`.
 pub fn questions(case: &Case, site: Site, scratch: &Path) -> Result<Vec<Question>> {
-    let save = |name: String, contents: &[u8]| {
-        let path = scratch.join(name);
-        fs::write(&path, contents).map(|()| path)
-    };
-    let Contents { text, is_as_saved } = cases::read(&case.input)?;
-    let form = match site {
-        Site::LeetCode => Form::Values,
-        Site::Luogu => Form::Text,
-    };
-    let examples = match case.answer {
-        Some(_) => Vec::new(),
-        None => runner::examples(&text, form).with_context(|| shown(&case.input))?,
-    };
+    let contents = Contents::read(&case.input)?;
+    let examples = examples(case, &contents, site).with_context(|| shown(&case.input))?;
     if site == Site::Luogu && !examples.is_empty() {
         let questions = (1..).zip(&examples).map(|(number, example)| {
             Ok(Question {
-                input: save(format!("{number}.in"), example.input.as_bytes())?,
-                answer: Some(save(format!("{number}.out"), example.output.as_bytes())?),
+                input: save(scratch, &format!("{number}.in"), &example.input)?,
+                answer: Some(save(scratch, &format!("{number}.out"), &example.output)?),
                 examples: Some(examples.len()),
             })
         });
         return questions.collect();
     }
-    let mut question = Question {
-        input: case.input.clone(),
-        answer: case.answer.clone(),
-        examples: None,
+    let input = match contents.is_as_saved {
+        true => case.input.clone(),
+        false => save(scratch, "text.in", contents.bytes())?,
     };
-    if !is_as_saved {
-        question.input = save("text.in".into(), &text)?;
+    if examples.is_empty() {
+        let (answer, examples) = (case.answer.clone(), None);
+        return Ok(vec![Question {
+            input,
+            answer,
+            examples,
+        }]);
     }
-    if !examples.is_empty() {
-        let outputs = examples.iter().map(|example| &example.output).join("\n");
-        question.answer = Some(save("outputs.out".into(), outputs.as_bytes())?);
-        question.examples = Some(examples.len());
+    let parts = examples
+        .iter()
+        .flat_map(|it| [&it.text, &it.input, &it.output]);
+    let parts = parts.map(String::as_bytes).collect_vec();
+    save(scratch, SAVED_EXAMPLES, parts.join(&SEPARATOR))?;
+    Ok(vec![answered_by(&examples, input, scratch)?])
+}
+
+/// The examples of the last LeetCode file that [`questions`] split.
+pub fn saved_examples(scratch: &Path) -> Result<Vec<Example>> {
+    let saved = fs::read(scratch.join(SAVED_EXAMPLES))?;
+    let parts = saved.split(|&byte| byte == SEPARATOR);
+    let parts = parts.map(|part| String::from_utf8_lossy(part).into_owned());
+    Ok(parts
+        .tuples()
+        .map(|(text, input, output)| Example {
+            text,
+            input,
+            output,
+        })
+        .collect())
+}
+
+/// Some of a LeetCode file's `examples`, without the others.
+pub fn apart(examples: &[Example], scratch: &Path) -> Result<Question> {
+    let texts = examples.iter().map(|example| &example.text).join("\n");
+    answered_by(examples, save(scratch, "part.in", texts)?, scratch)
+}
+
+fn examples(case: &Case, contents: &Contents, site: Site) -> Result<Vec<Example>> {
+    let examples = match (site, &case.answer) {
+        (_, Some(_)) => return Ok(Vec::new()),
+        (Site::LeetCode, None) => runner::examples(&contents.text, Form::Values),
+        (Site::Luogu, None) => runner::examples(&contents.text, Form::Text),
+    };
+    if contents.damaged.is_some() && !examples.as_ref().is_ok_and(Vec::is_empty) {
+        let mut lines = contents.text.lines();
+        let index = lines.position(|line| line.contains(char::REPLACEMENT_CHARACTER));
+        bail!(
+            "line {} is not UTF-8\nsave the file as UTF-8",
+            index.unwrap_or(0) + 1
+        );
     }
-    Ok(vec![question])
+    Ok(examples?)
+}
+
+fn answered_by(examples: &[Example], input: PathBuf, scratch: &Path) -> Result<Question> {
+    let outputs = examples.iter().map(|example| &example.output).join("\n");
+    Ok(Question {
+        input,
+        answer: Some(save(scratch, "outputs.out", outputs)?),
+        examples: Some(examples.len()),
+    })
+}
+
+fn save(scratch: &Path, name: &str, contents: impl AsRef<[u8]>) -> Result<PathBuf> {
+    let path = scratch.join(name);
+    fs::write(&path, contents)?;
+    Ok(path)
 }

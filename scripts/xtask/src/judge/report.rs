@@ -1,6 +1,7 @@
 //! Prints verdicts as they come, and counts them.
 
 use super::entrant::Outcome;
+use super::lines::{counted, shortened};
 use super::process::MIB;
 use super::verdict::Verdict;
 use crate::output::{BAD, GOOD, say};
@@ -27,7 +28,7 @@ impl Report {
         let (millis, mib) = (run.time.as_secs_f64() * 1e3, run.memory as f64 / MIB as f64);
         let mut line = format!("{solution:<10} {case:<28} {millis:>7.1} ms {mib:>7.1} MiB");
         if let Some(count) = outcome.question.examples {
-            line += &format!("  {count} example{}", if count == 1 { "" } else { "s" });
+            line += &format!("  {}", counted(count, "example"));
         }
         if *verdict != Verdict::Accepted {
             return self.fail(verdict.code(), &line, solution, case);
@@ -109,9 +110,4 @@ pub fn excerpt(name: &str, stream: &[u8]) -> String {
     let shown = head.into_iter().chain(lines.next().and(Some("...")));
     let shown = shown.chain(tail.into_iter().rev());
     block(name, shown.map(|line| shortened(line, 300)))
-}
-
-/// At most `len` characters of `text`, with `...` after them if it has more.
-pub fn shortened(text: &str, len: usize) -> String {
-    format!("{text:.len$}") + text.chars().nth(len).map_or("", |_| "...")
 }

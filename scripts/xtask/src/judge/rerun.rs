@@ -1,8 +1,8 @@
 //! The command that a user types to run a failed case again.
 
-use super::Options;
 use super::cases::Case;
 use super::entrant::Entrant;
+use super::options::Options;
 use crate::workspace::shown;
 use std::env;
 use std::path::Path;

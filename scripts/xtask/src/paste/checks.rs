@@ -3,9 +3,11 @@
 use super::source::Source;
 use super::trial::Trial;
 use crate::rustc::{JUDGE_VERSION, OPTIMISED};
+use crate::site::Site;
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 
+pub const LOCAL_LIBRARY: &str = "judgeio";
 const NEWER_LIBRARY_LINT: &str = "clippy::incompatible_msrv";
 
 pub fn refuse_outside_files(source: &Source) -> Result<()> {
@@ -20,6 +22,18 @@ pub fn refuse_outside_files(source: &Source) -> Result<()> {
             let place = source.locate(at);
             bail!("`{name}!` reads from this machine, which a judge cannot{place}");
         }
+    }
+    Ok(())
+}
+
+pub fn refuse_local_library(source: &Source, site: Site) -> Result<()> {
+    let remedy = match site {
+        Site::Luogu => "read with proconio, or put the call under `#[cfg(not(pasted))]`",
+        Site::LeetCode => "call it only from `main`, and spell a board `Vec<Vec<char>>`",
+    };
+    if let Some(at) = source.find_tokens(&[LOCAL_LIBRARY])? {
+        let place = source.locate(at);
+        bail!("`{LOCAL_LIBRARY}` is for local runs, and cannot be pasted: {remedy}{place}");
     }
     Ok(())
 }

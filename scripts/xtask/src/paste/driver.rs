@@ -10,7 +10,7 @@ use std::{fs, path::Path};
 
 /// The crate as it runs locally, whose `main` can read the cases, with the paste in place of its
 /// own `impl Solution`. Whichever way `main` calls a method, it then reaches the pasted one.
-/// The paste is a module in the file `copy`, written here, where each line keeps its number.
+/// The paste is written to the file `copy`, as a module, so that its lines keep their numbers.
 pub fn around(paste: &str, solution: &Solution, copy: &Path) -> Result<String> {
     let mut driver = load::crate_root(solution.main, Version::Local)?;
     let local = driver.outline()?;
@@ -40,7 +40,7 @@ pub fn around(paste: &str, solution: &Solution, copy: &Path) -> Result<String> {
     }
     submission.apply(edits);
     fs::write(copy, submission.text())?;
-    // It comes first, where none of the driver's macros can shadow one that it calls.
+    // The module comes first, so that no macro of the driver's can shadow one that the paste calls.
     let top = range(&driver.parse()?.items[0]).start;
     let declaration = format!("#[path = {copy:?}] mod submission;\n");
     driver.apply([Edit::insert(top, declaration)]);

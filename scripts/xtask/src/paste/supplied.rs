@@ -44,7 +44,7 @@ pub fn redirect(source: &mut Source) -> Result<()> {
 
 /// Replaces a `judgeio::leetcode::` or the like at the end of the tokens `before` the name.
 fn redirect_path(before: &[Token], name: &Token, top: &str) -> Option<Edit> {
-    let is_in_path = |it: &&Token| ["judgeio", "gridutil", "leetcode", ":"].contains(&&*it.text);
+    let is_in_path = |it: &&Token| ["judgeio", "leetcode", ":"].contains(&&*it.text);
     let path = before.iter().rev().take_while(is_in_path);
     let first = path.filter(|token| token.text != ":").last()?;
     let prefix = first.range.start..name.range.start;

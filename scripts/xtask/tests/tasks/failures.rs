@@ -110,3 +110,12 @@ fn a_long_line_of_stderr_is_marked_where_it_is_cut() {
     sandbox.case("actor/wordy", &format!("panic {kept}y"), "");
     assert_holds(&sandbox.xtask("test", 1), &[&format!(" {kept}...\n")]);
 }
+
+#[test]
+fn examples_that_are_not_utf8_are_told_their_line() {
+    let sandbox = with_actor();
+    let gbk = b"Input: say 1\nOutput: 1\n\xbd\xe2\xca\xcd";
+    sandbox.write("testcases/actor/gbk.in", gbk);
+    let told = "gbk.in: line 3 is not UTF-8\n     save the file as UTF-8";
+    assert_holds(&sandbox.xtask("test", 1), &[told]);
+}

@@ -102,12 +102,6 @@ const LUOGU: &[Program] = &[
         main: r#"fn main() { print!("{}", unsafe { [5].get_unchecked(0) }) }"#,
         prints: "5",
     },
-    Program {
-        name: "released-paths",
-        main: r#"use gridutil::{cli, leetcode::Board};
-            fn main() { cli::write(|out| write!(out, "{} {:?}", cli::read().len(), Board::new())) }"#,
-        prints: "5 []",
-    },
 ];
 
 const LEETCODE: &[Program] = &[
@@ -130,7 +124,7 @@ const LEETCODE: &[Program] = &[
     },
 ];
 
-const DEPENDENCIES: &str = "gridutil.workspace = true\nitertools.workspace = true\n\
+const DEPENDENCIES: &str = "itertools.workspace = true\n\
                             proconio.workspace = true\ntraps.path = '../traps'";
 
 fn with_traps() -> Sandbox {

@@ -69,3 +69,29 @@ fn an_input_with_no_answer_is_not_searched_for_an_overflow() {
     assert_holds(&report, &["has no answer"]);
     assert_lacks(&report, &["overflow"]);
 }
+
+#[test]
+fn the_programs_own_talk_of_a_panic_hides_no_overflow() {
+    let sandbox = with_wraps();
+    let talk = r#"eprintln!("it panicked at crates/a.rs:1:\nattempt to fly with overflow");
+        let _ = std::panic::catch_unwind(|| panic!("caught"));"#;
+    let main = WRAPS.replace(
+        "fn main() {",
+        &format!("fn main() {{ {talk}").replace('\n', ""),
+    );
+    sandbox.write("crates/wraps/src/main.rs", main);
+    assert_overflow(&sandbox, "step 3", "WA", "add");
+}
+
+#[test]
+fn a_checked_build_that_fails_gets_one_line() {
+    let sandbox = with_wraps();
+    let script = r#"fn main() { assert_eq!(std::env::var("DEBUG").unwrap(), "false") }"#;
+    sandbox.write("crates/wraps/build.rs", script);
+    sandbox.case("wraps/first", "step 3", "");
+    sandbox.case("wraps/second", "step 3", "");
+    let report = sandbox.xtask("test", 1);
+    let excuses = report.matches("the build with overflow checks failed\n");
+    assert_eq!(excuses.count(), 1, "{report}");
+    assert_eq!(line_of(&report, "second")[0], "WA");
+}

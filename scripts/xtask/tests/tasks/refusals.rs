@@ -201,3 +201,33 @@ fn an_error_is_seen_however_many_macros_lead_to_it() {
         assert_refused(&sandbox, "luogu", &main, "mismatched types");
     }
 }
+
+#[test]
+fn judgeio_stays_out_of_a_paste() {
+    let sandbox = Sandbox::new();
+    for call in ["cli::read()", "plain::boards(\"\", \"XO\").count()"] {
+        let main = format!("fn main() {{\njudgeio::{call}; // here\n}}");
+        let remedy = "read with proconio, or put the call under `#[cfg(not(pasted))]`";
+        assert_refused(&sandbox, "luogu", &main, remedy);
+        assert_pasted(
+            &sandbox,
+            "luogu",
+            &main.replace("judgeio", "#[cfg(not(pasted))] judgeio"),
+        );
+    }
+    let unused = "use judgeio::cli; fn unused() { cli::read(); } fn main() {}";
+    assert_pasted(&sandbox, "luogu", unused);
+
+    let leetcode = "use judgeio::leetcode::*; // here
+        struct Solution;
+        impl Solution { fn same(head: Option<Box<ListNode>>) -> Option<Box<ListNode>> { head } }
+        fn main() { call(Solution::same) }";
+    assert_pasted(&sandbox, "leetcode", leetcode);
+    let with_alias = leetcode.replace("same(head:", "same(_: Board, head:");
+    assert_refused(
+        &sandbox,
+        "leetcode",
+        &with_alias,
+        "spell a board `Vec<Vec<char>>`",
+    );
+}

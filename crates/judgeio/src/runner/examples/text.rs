@@ -1,13 +1,14 @@
 //! A sample of Luogu's, whose input and output are any lines of text. Under a numbered label, such
 //! as `输入 #1`, they may even look like titles: `# S .`, `// a`, `example`.
 
-use super::{Example, Fault, NO_OUTPUT, NOT_UNDERSTOOD, check_prose};
+use super::found::{Example, Fault, NO_OUTPUT, NOT_UNDERSTOOD};
+use super::prose::check_prose;
 use crate::text::clean::is_blank;
 use crate::text::heading::Heading::{self, Input, Output, Prose, Title};
 use crate::text::reader::Reader;
 
 pub(super) fn example<'a>(reader: &mut Reader<'a>) -> Result<Example, Fault<'a>> {
-    let mut no_output = None;
+    let (start, mut no_output) = (*reader, None);
     while let Some(opening @ (Title | Input)) = heading(*reader) {
         no_output = (opening == Input).then(|| Fault::new(reader.0, NO_OUTPUT));
         if reader.is_at_numbered(Input) {
@@ -24,7 +25,7 @@ pub(super) fn example<'a>(reader: &mut Reader<'a>) -> Result<Example, Fault<'a>>
         true => trim(reader.lines_until(|at| heading(at).is_some())),
         false => "",
     };
-    let example = Example::new(input, output).ok_or(no_output)?;
+    let example = Example::new(reader.since(start), input, output).ok_or(no_output)?;
     if input.starts_with("```") && output.starts_with("```") {
         return Err(Fault::new(input, NOT_UNDERSTOOD));
     }

@@ -1,9 +1,9 @@
 //! An example of LeetCode's, or its result panel, whatever the signature.
 
-use super::{CRASH_PANEL, NO_EXPECTED, NO_OUTPUT, NOT_UNDERSTOOD};
-use super::{Example, Fault, check_prose, opens_crash_panel};
-use crate::leetcode::{Value, json::Json};
-use crate::plain;
+use super::found::{CRASH_PANEL, Example, Fault, NO_EXPECTED, NO_OUTPUT, NOT_UNDERSTOOD};
+use super::prose::{check_prose, opens_crash_panel};
+use crate::runner::json::skip_arguments;
+use crate::text::board::plain_pair;
 use crate::text::clean::respell;
 use crate::text::heading::Heading::{Input, Title};
 use crate::text::reader::Reader;
@@ -21,7 +21,7 @@ pub(super) fn example<'a>(reader: &mut Reader<'a>) -> Result<Example, Fault<'a>>
     }
 
     // A board in the plain form is answered with as many rows as it has.
-    let size = plain::pair::<usize>(Reader(input).line());
+    let size = plain_pair::<usize>(Reader(input).line());
     let rows = size.map(|[rows, _]| rows);
     let rows = rows.filter(|rows| (1..input.lines().count()).contains(rows));
     if rows.is_none()
@@ -36,7 +36,11 @@ pub(super) fn example<'a>(reader: &mut Reader<'a>) -> Result<Example, Fault<'a>>
         return Err(Fault::new(line, CRASH_PANEL));
     }
     let answer = ending.answer.unwrap_or_default().trim().lines();
-    match Example::new(input, &answer.map(str::trim).join("\n")) {
+    match Example::new(
+        reader.since(start),
+        input,
+        &answer.map(str::trim).join("\n"),
+    ) {
         Some(example) => check_prose(ending.prose).map(|()| example),
         None if ending.is_panel => Err(Fault::new(after_input.0, NO_EXPECTED)),
         None => Err(Fault::new(start.0, NO_OUTPUT)),
@@ -99,20 +103,4 @@ fn stray_text(input: &str, is_labelled: bool) -> Option<&str> {
     let is_own_form = !values.contains('\n') || !values.contains(['=', '[', '"']);
     let is_sound = rest.is_finished() || is_labelled && is_own_form;
     (!is_sound).then_some(rest.0)
-}
-
-/// Skips values and their names, and gives them. Whether they suit the method is for the program
-/// to say.
-pub(super) fn skip_arguments<'a>(reader: &mut Reader<'a>) -> &'a str {
-    let start = *reader;
-    while !reader.is_finished() && !reader.is_at_input_end() {
-        let mut ahead = *reader;
-        ahead.name();
-        let is_mark = ['[', ']', ','].into_iter().any(|mark| ahead.eat(mark));
-        if !is_mark && Json::read(&mut ahead, &mut Default::default()).is_err() {
-            break;
-        }
-        *reader = ahead;
-    }
-    reader.since(start)
 }

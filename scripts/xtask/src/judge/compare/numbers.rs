@@ -1,6 +1,6 @@
 //! Compares numbers within a tolerance.
 
-use crate::judge::{lines::lines, report::shortened};
+use crate::judge::lines::{lines, shortened};
 use itertools::Itertools;
 
 /// Whether both are finite numbers, and differ by at most `tolerance`, absolute or relative.
@@ -47,16 +47,26 @@ pub fn mistake(expected: &[u8], actual: &[u8], tolerance: f64) -> Option<String>
     let mut pairs = words(expected).zip_longest(words(actual));
     let (index, pair) = pairs.find_position(|pair| !pair.as_ref().both().is_some_and(matches))?;
     // A word too many has a line only in the output.
-    let numbered = (1..).zip(lines(if pair.has_left() { expected } else { actual }));
-    let mut line_of_each_word = numbered.flat_map(|(at, line)| words(line).map(move |_| at));
-    let (word, line) = (index + 1, line_of_each_word.nth(index).unwrap_or(1));
+    let line = line_of_word(if pair.has_left() { expected } else { actual }, index);
+    let [expected, actual] = [pair.clone().left(), pair.right()].map(|word| match word {
+        Some(word) => shortened(&String::from_utf8_lossy(word), 60),
+        None => "(no such word)".to_string(),
+    });
+    // As in a manifest: `1e-6`, but `0` and not `0e0`.
     let tolerance = format!("{tolerance:e}").replace("e0", "");
-    let heading = format!("word {word} differs, on line {line}, with a tolerance of {tolerance}");
-    let [expected, actual] = <[_; 2]>::from(pair.left_and_right())
-        .map(|word| word.map_or("(no such word)".into(), String::from_utf8_lossy))
-        .map(|word| shortened(&word, 60));
-    let both_words = format!("\nexpected: {expected}\nactual:   {actual}");
-    Some(heading + &both_words)
+    Some(format!(
+        "word {} differs, on line {line}, with a tolerance of {tolerance}\n\
+         expected: {expected}\nactual:   {actual}",
+        index + 1
+    ))
+}
+
+/// The number of the line that holds the word at `index`.
+fn line_of_word(text: &[u8], index: usize) -> usize {
+    let numbered_lines = (1..).zip(lines(text));
+    let mut line_of_each =
+        numbered_lines.flat_map(|(number, line)| words(line).map(move |_| number));
+    line_of_each.nth(index).unwrap_or(1)
 }
 
 fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {

@@ -1,3 +1,4 @@
+use crate::judge::contents::Contents;
 use crate::judge::lines::first_difference;
 use crate::settings::Settings;
 use serde_json::{Value, json};
@@ -11,7 +12,11 @@ fn settings(site: &str, mut keys: Value) -> anyhow::Result<Settings> {
 
 fn mistake(site: &str, keys: Value, expected: &str, stdout: impl AsRef<[u8]>) -> Option<String> {
     let settings = settings(site, keys).unwrap();
-    let mistake = super::mistake(&settings, b"", expected.as_bytes(), stdout.as_ref())?;
+    let answer = Contents {
+        text: expected.into(),
+        ..Contents::default()
+    };
+    let mistake = super::mistake(&settings, b"", &answer, stdout.as_ref())?;
     Some(anstream::adapter::strip_str(&mistake.to_string()).to_string())
 }
 

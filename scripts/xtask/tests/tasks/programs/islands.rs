@@ -1,7 +1,8 @@
 //! LeetCode 200, Number of Islands.
 
-use gridutil::{Grid, leetcode};
+use gridutil::Grid;
 use itertools::iproduct;
+use judgeio::leetcode;
 
 struct Solution;
 

@@ -1,9 +1,18 @@
 //! Holds the answers back until every case is known to be good.
 
+use crate::cli;
 use crate::error::{BadInput, Result};
+use std::env;
 use std::fmt::{self, Write};
 use std::io::{self, Write as _};
 use std::panic::{self, AssertUnwindSafe};
+
+/// When `scripts/test.sh` sets this variable, [`RESULTS_MARK`] is printed before and after the
+/// results. That tells them from whatever the method printed.
+pub const MARK_VARIABLE: &str = "JUDGEIO_MARK_RESULTS";
+
+/// A byte that UTF-8 never uses, so that no `println!` can print it.
+pub const RESULTS_MARK: u8 = 0xff;
 
 /// Four times the longest input, since each `X` in a row such as `"XOX"` is printed as `"X",`.
 const MAX_ANSWERS_MIB: usize = 512;
@@ -37,6 +46,20 @@ impl Write for Answers {
         self.0.push_str(more);
         Ok(())
     }
+}
+
+/// Prints the answers, or else why there are none.
+pub(super) fn print(answers: Result<String>) {
+    let answers = answers.unwrap_or_else(|error| cli::fail(error));
+    let mark: &[u8] = match env::var_os(MARK_VARIABLE) {
+        Some(_) => &[RESULTS_MARK],
+        None => &[],
+    };
+    cli::write(|out| {
+        out.write_all(mark)?;
+        out.write_all(answers.as_bytes())?;
+        out.write_all(mark)
+    });
 }
 
 /// Runs `solve`, and if it panics says in which `case`, since no answer is printed to show that.

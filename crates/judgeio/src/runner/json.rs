@@ -1,7 +1,7 @@
 //! A value of any type. `scripts/test.sh` reads answers this way, since it knows no signature.
 
-use super::value::{Usage, Value, expect};
 use crate::error::Result;
+use crate::leetcode::value::{Usage, Value, expect};
 use crate::text::reader::Reader;
 use std::fmt::{self, Display, Write};
 
@@ -43,4 +43,20 @@ impl Display for Json {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         self.write(formatter)
     }
+}
+
+/// Skips values and their names, and gives them. Whether they suit the method is for the program
+/// to say.
+pub(super) fn skip_arguments<'a>(reader: &mut Reader<'a>) -> &'a str {
+    let start = *reader;
+    while !reader.is_finished() && !reader.is_at_input_end() {
+        let mut ahead = *reader;
+        ahead.name();
+        let is_mark = ['[', ']', ','].into_iter().any(|mark| ahead.eat(mark));
+        if !is_mark && Json::read(&mut ahead, &mut Default::default()).is_err() {
+            break;
+        }
+        *reader = ahead;
+    }
+    reader.since(start)
 }

@@ -1,8 +1,7 @@
 //! Arguments and the standard streams. Whatever goes wrong here ends the process, with one line
 //! on stderr and exit status 1.
 
-use crate::error::{Result, quote};
-use crate::streams::marks::{MARK_VARIABLE, RESULTS_MARK};
+use crate::error::quote;
 use crate::text::clean::clean;
 use std::ffi::OsString;
 use std::fmt::Display;
@@ -48,11 +47,6 @@ pub fn read() -> String {
     clean(read_bytes()).unwrap_or_else(|error| fail(error))
 }
 
-/// Fails if stdout is not open for writing, which a caller that uses `println!` would never learn.
-pub(crate) fn check_stdout() {
-    report(stdout().and_then(|mut stdout| stdout.write(&[]).map(drop)));
-}
-
 pub(crate) fn read_bytes() -> Vec<u8> {
     if io::stdin().is_terminal() {
         let keys = match cfg!(windows) {
@@ -75,30 +69,13 @@ pub(crate) fn read_bytes() -> Vec<u8> {
     }
 }
 
-/// Prints the answers, or else why there are none.
-pub(crate) fn print(answers: Result<String>) {
-    let answers = answers.unwrap_or_else(|error| fail(error));
-    let mark: &[u8] = match env::var_os(MARK_VARIABLE) {
-        Some(_) => &[RESULTS_MARK],
-        None => &[],
-    };
-    write(|out| {
-        out.write_all(mark)?;
-        out.write_all(answers.as_bytes())?;
-        out.write_all(mark)
-    });
-}
-
 /// Lends `print` a buffered stdout. A reader that leaves early, as `head` does, is no error.
 pub fn write(print: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
-    report(stdout().and_then(|stdout| {
+    let written = stdout().and_then(|stdout| {
         let mut out = BufWriter::with_capacity(1 << 16, stdout);
         print(&mut out)?;
         out.flush()
-    }));
-}
-
-fn report(written: io::Result<()>) {
+    });
     match written {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
         Err(error) => fail(format!("cannot write the answer: {error}")),

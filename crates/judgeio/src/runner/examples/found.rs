@@ -1,0 +1,58 @@
+//! What a split finds: an example, or a line that stops it.
+
+use crate::error::{BadInput, quote};
+use crate::text::clean::is_blank;
+
+/// One of a statement's examples.
+#[derive(Debug)]
+pub struct Example {
+    /// The example with its headings, which can be run without the others.
+    pub text: String,
+    /// What stands after `Input:`, with a final newline.
+    pub input: String,
+    /// What stands after `Output:`, or in a result panel after `Expected`.
+    pub output: String,
+}
+
+/// Why a file cannot be split.
+pub struct Fault<'a> {
+    /// The part of the file that starts with the line to blame.
+    place: &'a str,
+    complaint: &'static str,
+}
+
+pub const NOT_UNDERSTOOD: &str = "is not understood\n\
+    keep only the examples, as plain text, with their headings spelled as in the statement";
+pub const NO_OUTPUT: &str = "starts a case that has no output\n\
+    put its answer under it after `Output:`, or delete it if it is no case";
+pub const NO_EXPECTED: &str = "is part of a result panel that has no `Expected`\n\
+    copy the panel down to its `Expected`, or add that heading and the right answer";
+pub const IN_PROSE: &str = "is inside prose, so its case would be skipped\n\
+    put `Input:` above the case, or delete this line if it belongs to the prose";
+pub const CRASH_PANEL: &str = "starts a panel that has no answer\n\
+    keep only its arguments, in a file of their own";
+
+impl Example {
+    /// Nothing if it has no output.
+    pub(super) fn new(text: &str, input: &str, output: &str) -> Option<Self> {
+        output.contains(|symbol| !is_blank(symbol)).then(|| Self {
+            text: text.to_string(),
+            input: format!("{input}\n"),
+            output: output.to_string(),
+        })
+    }
+}
+
+impl<'a> Fault<'a> {
+    pub fn new(place: &'a str, complaint: &'static str) -> Self {
+        let place = place.trim_start_matches(is_blank);
+        Self { place, complaint }
+    }
+
+    pub fn describe(self, text: &str) -> BadInput {
+        let before = &text[..self.place.as_ptr().addr() - text.as_ptr().addr()];
+        let index = before.matches('\n').count();
+        let line = quote(text.lines().nth(index).unwrap_or_default().trim());
+        BadInput(format!("line {}, {line}, {}", index + 1, self.complaint))
+    }
+}

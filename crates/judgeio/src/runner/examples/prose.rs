@@ -1,0 +1,47 @@
+//! The headings that show a case to be hidden in prose.
+
+use super::found::{Fault, IN_PROSE};
+use crate::runner::json::skip_arguments;
+use crate::text::clean::is_blank;
+use crate::text::heading::Heading::{Button, Expected, Output};
+use crate::text::reader::Reader;
+
+/// Refuses skipped `prose` that holds a case. Its first line is its own heading.
+pub fn check_prose(prose: &str) -> Result<(), Fault<'_>> {
+    let mut lines = prose.trim_start_matches(is_blank).lines().skip(1);
+    match lines.find(|line| gives_answer(line)) {
+        Some(line) => Err(Fault::new(line, IN_PROSE)),
+        None => Ok(()),
+    }
+}
+
+/// Whether `line` has an `Output` heading, even in Markdown or after a case's input, or is one of
+/// a result panel's. `expected: [1,2]` is neither, since explanations have such lines.
+pub fn gives_answer(line: &str) -> bool {
+    let line = line.replace("<strong>", "").replace(['*', '_', '`'], "");
+    let mut reader = Reader(line.trim_start_matches(['#', '>', '-', ' ']));
+    if matches!(reader.heading(), Some(Button | Expected)) {
+        return !line.contains([':', '：']);
+    }
+    if !reader.open_example() && reader.heading().is_none() {
+        // `Input:` may be mistyped.
+        reader.name();
+    }
+    // In prose, `1.` starts an item of a list.
+    let is_item = skip_arguments(&mut reader).trim().ends_with('.');
+    !is_item && reader.heading() == Some(Output)
+}
+
+/// Whether `line` starts the panel that LeetCode shows after a crash or past a limit. Only the
+/// panel's button and arguments may follow its title: anything else makes the line a sentence.
+pub fn opens_crash_panel(line: &&str) -> bool {
+    let buttons = ["open testcase", "查看测试用例"];
+    let without_bold = line.replace('*', "");
+    let mut rest = Reader(without_bold.trim_matches(' '));
+    if !rest.eat_keyword("last executed input") && !rest.eat_keyword("最后执行的输入") {
+        return false;
+    }
+    rest.eat(':');
+    let _ = rest.eat_heading(&[Button]) || buttons.iter().any(|it| rest.eat_keyword(it));
+    !skip_arguments(&mut rest).ends_with(['.', '。']) && rest.is_finished()
+}
