@@ -2,6 +2,7 @@
 
 mod examples;
 mod faults;
+mod hidden;
 mod linked;
 mod outputs;
 mod panels;

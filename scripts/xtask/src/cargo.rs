@@ -11,6 +11,7 @@ use itertools::Itertools;
 use std::env;
 use std::path::PathBuf;
 use std::process::Command;
+use std::time::SystemTime;
 
 /// Set this variable to build elsewhere, since `clean` reads the folder back from it.
 pub const BUILD_DIRECTORY: &str = "CARGO_TARGET_DIR";
@@ -50,16 +51,21 @@ impl Build {
     ) -> Result<Self> {
         let names = solutions.iter().map(|solution| solution.name).join(", ");
         let build_and_check = || {
+            let start = SystemTime::now();
             let build = Self::attempt(configure(&mut command(workspace)), solutions)?;
-            freshness::stale_packages(workspace, &build.artifacts).map(|stale| (build, stale))
+            let stale = freshness::stale_packages(workspace, &build.artifacts, start);
+            stale.map(|stale| (build, stale))
         };
         announce_if_slow(&format!("building {names}"), || {
-            let (mut build, mut stale) = build_and_check()?;
-            if !stale.is_empty() {
-                build.clean(configure(&mut command(workspace)), &stale)?;
-                (build, stale) = build_and_check()?;
+            let (build, stale) = build_and_check()?;
+            if stale.is_empty() {
+                return Ok(build);
             }
-            ensure!(stale.is_empty(), "an old build is left; run `cargo clean`");
+            build.clean(configure(&mut command(workspace)), &stale)?;
+            let (build, left) = build_and_check()?;
+            // Any other package was edited just now, which the next run will see.
+            let is_clean = !left.iter().any(|package| stale.contains(package));
+            ensure!(is_clean, "an old build is left; run `cargo clean`");
             Ok(build)
         })
     }

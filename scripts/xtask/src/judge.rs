@@ -14,10 +14,10 @@ mod process;
 mod question;
 mod report;
 mod rerun;
+mod strays;
 mod verdict;
 
 use crate::cargo::Build;
-use crate::output::say;
 use crate::workspace::Workspace;
 use anyhow::{Result, anyhow};
 use entrant::Entrant;
@@ -79,9 +79,4 @@ fn judge_cases(entrant: &Entrant, options: &Options, report: &mut Report) {
         }
     }
     failures.finish();
-    let skipped = cases::skipped(&folder).join(", ");
-    if !skipped.is_empty() {
-        let rule = "a case is NAME.in, directly in its problem's folder";
-        say(format!("SKIP {name:<10} {skipped}: {rule}"));
-    }
 }

@@ -1,7 +1,7 @@
 //! How a solution is judged: its manifest's `[package.metadata.judge]`.
 
 use crate::site::Site;
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use serde::Deserialize;
 
 /// The most that `any-order` can free: an answer's list, and the lists inside it.
@@ -39,6 +39,14 @@ impl Settings {
             table.get("tolerance").is_none() || settings.tolerance.is_some_and(is_sound),
             "`tolerance` must be a number that is not negative, such as 1e-6"
         );
+        if let Some(tolerance) = settings.tolerance.filter(|&it| it >= 1.0) {
+            // `1e6` has lost its minus, and `6` is a number of decimals.
+            let meant = match format!("{tolerance:e}") {
+                _ if tolerance < 10.0 => format!("1e-{}", tolerance.round()),
+                typed => typed.replace('e', "e-"),
+            };
+            bail!("a `tolerance` of 1 or more would pass wrong numbers; did you mean {meant}?");
+        }
         Ok(settings)
     }
 }

@@ -59,6 +59,16 @@ impl Workspace {
         self.0.target_directory.as_std_path()
     }
 
+    /// Whether Cargo made `path`. It may keep its intermediate files in a second folder.
+    pub fn is_built(&self, path: &Path) -> bool {
+        let mut folders = self
+            .0
+            .build_directory
+            .iter()
+            .chain([&self.0.target_directory]);
+        folders.any(|folder| path.starts_with(folder))
+    }
+
     /// A folder in the build directory for this program's own files.
     pub fn scratch(&self, name: &str) -> Result<PathBuf> {
         let folder = self.build_directory().join("xtask").join(name);

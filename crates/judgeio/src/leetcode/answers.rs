@@ -7,8 +7,9 @@ use std::fmt::{self, Write};
 use std::io::{self, Write as _};
 use std::panic::{self, AssertUnwindSafe};
 
-/// When `scripts/test.sh` sets this variable, [`RESULTS_MARK`] is printed before and after the
-/// results. That tells them from whatever the method printed.
+/// When `scripts/test.sh` sets this variable, [`RESULTS_MARK`] is printed three times: before the
+/// method is first called, and around the results. That tells them from whatever the method
+/// printed, and shows whether it returned at all.
 pub const MARK_VARIABLE: &str = "JUDGEIO_MARK_RESULTS";
 
 /// A byte that UTF-8 never uses, so that no `println!` can print it.
@@ -48,13 +49,14 @@ impl Write for Answers {
     }
 }
 
-/// Prints the answers, or else why there are none.
-pub(super) fn print(answers: Result<String>) {
-    let answers = answers.unwrap_or_else(|error| cli::fail(error));
+/// Prints the answers that `solve` gives, or else why there are none.
+pub(super) fn print(solve: impl FnOnce() -> Result<String>) {
     let mark: &[u8] = match env::var_os(MARK_VARIABLE) {
         Some(_) => &[RESULTS_MARK],
         None => &[],
     };
+    cli::write(|out| out.write_all(mark));
+    let answers = solve().unwrap_or_else(|error| cli::fail(error));
     cli::write(|out| {
         out.write_all(mark)?;
         out.write_all(answers.as_bytes())?;

@@ -35,7 +35,7 @@ As in LeetCode's test-case box:    As in its statements:
 /// ```
 pub fn call<Parameters>(method: impl Method<Parameters, Output: Value>) {
     cli::arguments(HELP, &[]);
-    print(clean::as_typed(cli::read_bytes()).and_then(|text| results(&text, method)));
+    print(|| clean::as_typed(cli::read_bytes()).and_then(|text| results(&text, method)));
 }
 
 pub(crate) fn results<Parameters>(

@@ -29,7 +29,7 @@ enum Form {
 
 /// Prints the [`answers`] to the cases in stdin. If any case is bad, it prints none and exits.
 pub fn run<A: Display>(name: &str, cells: &str, solve: impl FnMut(Board, &mut Case) -> Result<A>) {
-    print(answers(&cli::read(), name, cells, solve));
+    print(|| answers(&cli::read(), name, cells, solve));
 }
 
 /// What `solve` answers to each case in `text`. A case starts with a board of `cells`, which

@@ -1,12 +1,16 @@
 //! Splits a case into its examples, or names the line that stops it.
 
 mod found;
+mod labels;
 mod prose;
+mod shape;
 mod text;
 mod values;
 
+use super::json::skip_arguments;
 use crate::error::BadInput;
 use crate::text::clean::{body, with_plain_newlines};
+use crate::text::heading::Heading::{Input, Prose, Stdout};
 use crate::text::reader::Reader;
 use found::{CRASH_PANEL, Fault};
 use prose::{gives_answer, opens_crash_panel};
@@ -26,7 +30,11 @@ pub enum Form {
 /// second line says what to do.
 pub fn examples(file: &str, form: Form) -> Result<Vec<Example>, BadInput> {
     let text = with_plain_newlines(file.to_string());
-    let examples = split(Reader(body(&text)), form);
+    let reader = Reader(body(&text));
+    let examples = match form {
+        Form::Values => values::split(reader).and_then(Result::from_iter),
+        Form::Text => text::split(reader),
+    };
     // Luogu's Markdown may have `样例输出` or `输出样例`, "sample output", for its label.
     let is_sign = |line: &str| gives_answer(&line.replace("样例", ""));
     examples.or_else(|fault| match (form, text.lines().find(opens_crash_panel)) {
@@ -36,13 +44,25 @@ pub fn examples(file: &str, form: Form) -> Result<Vec<Example>, BadInput> {
     })
 }
 
-fn split(mut reader: Reader<'_>, form: Form) -> Result<Vec<Example>, Fault<'_>> {
-    let mut examples = Vec::new();
-    while !reader.is_finished() {
-        examples.push(match form {
-            Form::Values => values::example(&mut reader)?,
-            Form::Text => text::example(&mut reader)?,
-        });
+/// Refuses a LeetCode `file` whose prose holds a case. Its answers may stand in another file, so
+/// nothing else is asked of it.
+pub fn refuse_hidden_cases(file: &str) -> Result<(), BadInput> {
+    let text = with_plain_newlines(file.to_string());
+    // Most such files have no prose, and some are large.
+    let opens_prose = |line: &str| matches!(Reader(line).heading(), Some(Prose | Stdout));
+    if text.lines().any(opens_prose) {
+        values::split(Reader(body(&text))).map_err(|fault| fault.describe(&text))?;
     }
-    Ok(examples)
+    Ok(())
+}
+
+/// Whether `file` has the headings of an example, or starts with nothing but values.
+pub fn looks_like_case(file: &str) -> bool {
+    let mut start = Reader(file);
+    let values = skip_arguments(&mut start);
+    let is_data = !values.trim().is_empty() && (start.is_finished() || start.heading().is_some());
+    let has_input = file
+        .lines()
+        .any(|line| Reader(line).heading() == Some(Input));
+    is_data || has_input && file.lines().any(gives_answer)
 }

@@ -6,7 +6,7 @@ use crate::text::reader::Reader;
 use std::fmt::{self, Display, Write};
 
 /// Any value. It prints as compact JSON.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Json {
     /// A number, `true`, `false` or `null`. It stays text, so that a long integer loses no digit.
     Word(String),

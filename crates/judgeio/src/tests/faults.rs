@@ -193,7 +193,7 @@ proptest! {
     #![proptest_config(oracle::boards::seeded(1605, 3000))]
 
     #[test]
-    fn jumbled_headings_never_panic(text in "((Input:|Output:?|输入 #1|输出 #1|Note:|Example|Stdout|Expected|Use Testcase|```|# a|k =|[\\[\\]\"1\x1a])[ \r\n]?){0,12}") {
+    fn jumbled_headings_never_panic(text in "((Input:|Output:?|输入 #1|输出 #1|Note:|Example|Stdout|Expected|Use Testcase|预期：|in:|->|```|# a|k =|[\\[\\]\"1\x1a])[ \r\n]?){0,12}") {
         for form in [Form::Values, Form::Text] {
             if let Err(fault) = examples(&text, form) {
                 prop_assert_eq!(fault.to_string().lines().count(), 2);

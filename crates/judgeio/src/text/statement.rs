@@ -11,6 +11,7 @@ pub(crate) struct Ending<'a> {
     pub answer: Option<&'a str>,
     /// Whether it has a line that only a result panel has.
     pub is_panel: bool,
+    pub has_expected: bool,
     /// The prose that was skipped, with its heading.
     pub prose: &'a str,
 }
@@ -44,9 +45,8 @@ impl<'a> Reader<'a> {
             }
         }
         if self.eat_heading(&[Expected]) || self.eat_older_expected() {
-            ending.answer = Some(self.value_lines(lines, is_title));
-        } else if ending.is_panel {
-            ending.answer = None;
+            let expected = self.value_lines(lines, is_title);
+            (ending.answer, ending.has_expected) = (Some(expected), !expected.trim().is_empty());
         }
         ending.prose = self.skip_prose(is_title);
         ending

@@ -1,14 +1,13 @@
-//! Pairs the inputs in a folder with their answers.
+//! Pairs the inputs in a folder, and in its sub-folders, with their answers.
 
+use super::strays;
 use crate::workspace::shown;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
-use std::ffi::OsStr;
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
-use walkdir::WalkDir;
-
-const ENDINGS: [&str; 3] = ["in", "out", "ans"];
+use walkdir::{DirEntry, WalkDir};
 
 pub struct Case {
     pub name: String,
@@ -16,63 +15,87 @@ pub struct Case {
     pub answer: Option<PathBuf>,
 }
 
+/// The files that share a case's name.
+#[derive(Default)]
+struct Files {
+    inputs: Vec<PathBuf>,
+    answers: Vec<PathBuf>,
+}
+
 /// Each case or what is wrong with it, in natural order, or just the one named `only`.
 pub fn find(folder: &Path, only: Option<&str>) -> Result<Vec<Result<Case>>> {
     let no_cases = format!("no cases in {}", shown(folder));
-    let entries = fs::read_dir(folder).context(no_cases.clone())?;
-    let mut files: Vec<PathBuf> = entries.map_ok(|entry| entry.path()).try_collect()?;
-    files.retain(|path| has_ending(path, &ENDINGS) && !is_hidden(path) && !path.is_dir());
-    ensure!(!files.is_empty(), "{no_cases}: add NAME.in and NAME.out");
-    if let Some(name) = only {
-        // A shell completes a case to its file, as in `testcases/p2670/sample-1.in`.
-        let is_file =
-            has_ending(Path::new(name), &ENDINGS) && files.iter().all(|it| stem(it) != name);
-        let wanted = if is_file {
-            stem(Path::new(name))
-        } else {
-            name.as_ref()
+    fs::read_dir(folder).context(no_cases.clone())?;
+    let (mut cases, mut faults) = (BTreeMap::<PathBuf, Files>::new(), Vec::new());
+    let is_visible = |entry: &DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
+    let walk = WalkDir::new(folder).min_depth(1).follow_links(true);
+    for entry in walk
+        .sort_by_file_name()
+        .into_iter()
+        .filter_entry(is_visible)
+    {
+        let path = match entry {
+            Ok(entry) if entry.file_type().is_dir() => continue,
+            Ok(entry) => entry.into_path(),
+            // A link that is broken or loops is blamed only if it is named like a case.
+            Err(error) if error.path().is_some_and(Path::is_symlink) => {
+                error.path().unwrap_or(folder).into()
+            }
+            Err(error) => return Err(error.into()),
         };
-        files.retain(|path| stem(path) == wanted);
-        ensure!(
-            !files.is_empty(),
-            "no case in {} is named `{name}`",
-            shown(folder)
-        );
+        let file = path.strip_prefix(folder)?;
+        match (case_name(file, &["in"]), case_name(file, &["out", "ans"])) {
+            (Some(name), _) => cases.entry(name).or_default().inputs.push(path),
+            (_, Some(name)) => cases.entry(name).or_default().answers.push(path),
+            _ if only.is_none() => faults.extend(strays::check(folder, file).err()),
+            _ => {}
+        }
     }
-    let by_name = files.iter().sorted().into_group_map_by(|path| stem(path));
-    let in_order = by_name.into_iter().sorted_by(|(a, _), (b, _)| {
-        natord::compare(&a.to_string_lossy(), &b.to_string_lossy()).then(a.cmp(b))
-    });
-    Ok(in_order.map(|(name, files)| pair(name, files)).collect())
+    ensure!(
+        !cases.is_empty() || !faults.is_empty(),
+        "{no_cases}: add NAME.in and NAME.out"
+    );
+    if let Some(word) = only {
+        let wanted = meant_by(Path::new(word), &cases);
+        let wanted =
+            wanted.with_context(|| format!("no case in {} is named `{word}`", shown(folder)))?;
+        cases.retain(|name, _| *name == wanted);
+    }
+    let named = cases
+        .into_iter()
+        .map(|(name, files)| (name.display().to_string(), files));
+    let in_order = named.sorted_by(|(a, _), (b, _)| natord::compare(a, b));
+    let paired = in_order.map(|(name, files)| pair(name, files));
+    Ok(paired.chain(faults.into_iter().map(Err)).collect())
 }
 
-/// The files that look like cases and are not run: in a sub-folder, or named like `a.in.txt`.
-pub fn skipped(folder: &Path) -> Vec<String> {
-    let walk = WalkDir::new(folder)
-        .min_depth(1)
-        .follow_links(true)
-        .sort_by_file_name();
-    let entries = walk
-        .into_iter()
-        .filter_entry(|it| !is_hidden(it.path()))
-        .flatten();
-    let is_skipped = |entry: &walkdir::DirEntry| match has_ending(entry.path(), &ENDINGS) {
-        true => entry.depth() > 1,
-        false => has_ending(Path::new(stem(entry.path())), &ENDINGS),
-    };
-    let files = entries.filter(|entry| entry.file_type().is_file() && is_skipped(entry));
-    files.map(|entry| shown(entry.path())).collect()
+/// `file` without one of `endings`, and without the `.txt` that Notepad adds after it.
+fn case_name(file: &Path, endings: &[&str]) -> Option<PathBuf> {
+    let (ending, rest) = (file.extension()?, file.with_extension(""));
+    if ending.eq_ignore_ascii_case("txt") {
+        return case_name(&rest, endings);
+    }
+    endings
+        .iter()
+        .any(|it| ending.eq_ignore_ascii_case(it))
+        .then_some(rest)
 }
 
-fn pair(name: &OsStr, files: Vec<&PathBuf>) -> Result<Case> {
-    let name = name.to_string_lossy().into_owned();
-    let (inputs, answers): (Vec<&PathBuf>, Vec<&PathBuf>) = files
-        .into_iter()
-        .partition(|path| has_ending(path, &["in"]));
+/// `word` is a case's name, or its file as a shell completes it: `testcases/p2670/sample-1.in`.
+fn meant_by(word: &Path, cases: &BTreeMap<PathBuf, Files>) -> Option<PathBuf> {
+    if cases.contains_key(word) {
+        return Some(word.into());
+    }
+    let path = case_name(word, &["in", "out", "ans"])?;
+    let fitting = cases.keys().filter(|name| path.ends_with(name));
+    fitting.max_by_key(|name| name.iter().count()).cloned()
+}
+
+fn pair(name: String, Files { inputs, answers }: Files) -> Result<Case> {
     ensure!(
         !inputs.is_empty(),
         "{} has no input: add {name}.in",
-        shown(answers[0])
+        shown(&answers[0])
     );
     for rivals in [&inputs, &answers] {
         ensure!(
@@ -84,21 +107,6 @@ fn pair(name: &OsStr, files: Vec<&PathBuf>) -> Result<Case> {
     Ok(Case {
         name,
         input: inputs[0].clone(),
-        answer: answers.first().map(PathBuf::from),
+        answer: answers.first().cloned(),
     })
-}
-
-fn stem(path: &Path) -> &OsStr {
-    path.file_stem().unwrap_or_default()
-}
-
-fn is_hidden(path: &Path) -> bool {
-    stem(path).as_encoded_bytes().starts_with(b".")
-}
-
-fn has_ending(path: &Path, endings: &[&str]) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    endings
-        .iter()
-        .any(|ending| extension.eq_ignore_ascii_case(ending))
 }

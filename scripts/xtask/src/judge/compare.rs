@@ -15,16 +15,21 @@ use judgeio::runner::{self, Json, RESULTS_MARK};
 pub struct Printed<'a> {
     /// Nothing if `judgeio` printed none: the crate has a `main` of its own, or it stopped early.
     pub results: Option<&'a [u8]>,
+    /// Whether `judgeio` called the method, and never came to print the results.
+    pub is_unfinished: bool,
     pub debugging: Vec<u8>,
 }
 
 impl<'a> Printed<'a> {
     pub fn split(stdout: &'a [u8]) -> Self {
-        let (results, debugging) = match stdout.split(|&it| it == RESULTS_MARK).collect_array() {
-            Some([before, results, after]) => (Some(results), [before, after].concat()),
-            None => (None, stdout.to_vec()),
-        };
-        Self { results, debugging }
+        let mut parts = stdout.split(|&it| it == RESULTS_MARK).collect_vec();
+        let is_unfinished = parts.len() == 2;
+        let results = (parts.len() == 4).then(|| parts.remove(2));
+        Self {
+            results,
+            is_unfinished,
+            debugging: parts.concat(),
+        }
     }
 }
 

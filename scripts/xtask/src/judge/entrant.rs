@@ -1,7 +1,7 @@
 //! Decides one solution's verdict on one case.
 
 use super::cases::Case;
-use super::compare;
+use super::compare::{self, Printed};
 use super::contents::Contents;
 use super::picture::SIZE_BYTES;
 use super::process::{self, Limits, MIB, Run};
@@ -22,6 +22,7 @@ use std::time::Duration;
 
 /// Room for what a program prints while it is being debugged.
 const DEBUGGING_BYTES: u64 = 64 * MIB;
+const EXITED: &str = "it exited before the method returned, so there is no result";
 
 /// A solution that is ready to run.
 pub struct Entrant<'a> {
@@ -121,6 +122,9 @@ impl<'a> Entrant<'a> {
         let (verdict, reason) = match (run.overrun, &question.answer) {
             (Some(overrun), _) => (overrun, limits.describe(overrun).into()),
             _ if !run.status.success() => (Verdict::RuntimeError, run.status.to_string().into()),
+            _ if settings.site == Site::LeetCode && Printed::split(&run.stdout).is_unfinished => {
+                (Verdict::RuntimeError, EXITED.to_string().into())
+            }
             (_, None) => (Verdict::Unjudged, Reason::default()),
             (_, Some(answer)) => {
                 let (mut input, expected) = (Vec::new(), Contents::read(answer)?);

@@ -109,7 +109,9 @@ impl<'a> Failures<'a> {
 
     /// What the program printed beside its results.
     fn streams(&self, Outcome { verdict, run, .. }: &Outcome) -> String {
-        let Printed { results, debugging } = Printed::split(&run.stdout);
+        let Printed {
+            results, debugging, ..
+        } = Printed::split(&run.stdout);
         let was_cut_short = !matches!(verdict, Verdict::WrongAnswer | Verdict::Unjudged);
         let mut streams = String::new();
         if self.is_leetcode() && (results.is_some() || was_cut_short) {

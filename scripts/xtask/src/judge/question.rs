@@ -81,7 +81,10 @@ pub fn apart(examples: &[Example], scratch: &Path) -> Result<Question> {
 
 fn examples(case: &Case, contents: &Contents, site: Site) -> Result<Vec<Example>> {
     let examples = match (site, &case.answer) {
-        (_, Some(_)) => return Ok(Vec::new()),
+        (Site::LeetCode, Some(_)) => {
+            runner::refuse_hidden_cases(&contents.text).map(|()| Vec::new())
+        }
+        (Site::Luogu, Some(_)) => Ok(Vec::new()),
         (Site::LeetCode, None) => runner::examples(&contents.text, Form::Values),
         (Site::Luogu, None) => runner::examples(&contents.text, Form::Text),
     };

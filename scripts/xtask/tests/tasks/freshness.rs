@@ -122,3 +122,59 @@ fn an_older_build_script_is_built() {
         assert_holds(&sandbox.xtask("test", status), &[&passed]);
     }
 }
+
+#[test]
+fn an_older_file_that_only_a_build_script_reads_is_built() {
+    let sandbox =
+        clone_with(r#"fn main() { print!("{}", include!(concat!(env!("OUT_DIR"), "/digit"))) }"#);
+    let script = r#"fn main() {
+        std::fs::copy("data/digit", std::env::var("OUT_DIR").unwrap() + "/digit").unwrap();
+    }"#;
+    write_old(&sandbox, "crates/stale/build.rs", script);
+    for (digit, status) in [("1", 0), ("2", 1), ("1", 0)] {
+        write_old(&sandbox, "crates/stale/data/digit", digit);
+        sandbox.xtask("test", status);
+    }
+    let built = || {
+        sandbox
+            .target
+            .join("release/stale")
+            .metadata()
+            .unwrap()
+            .modified()
+            .unwrap()
+    };
+    let first = built();
+    sandbox.xtask("test", 0);
+    assert_eq!(built(), first, "nothing changed, so nothing is built");
+}
+
+#[test]
+#[cfg(unix)]
+fn an_older_file_put_in_place_during_a_build_is_built_by_the_next_run() {
+    use std::os::unix::fs::PermissionsExt;
+    for swap in [
+        "mv new/main.rs src",
+        "cp -p new/main.rs src",
+        "mv src old && mv new src",
+    ] {
+        let sandbox = clone_with(RIGHT_MAIN);
+        write_old(&sandbox, "crates/stale/new/main.rs", WRONG_MAIN);
+        let wrapper = format!(
+            "#!/bin/sh\n\"$@\" || exit\n\
+            if [ \"$CARGO_PKG_NAME\" = stale ] && rm once; then cd crates/stale && {swap}; fi"
+        );
+        sandbox.write("wrapper", wrapper);
+        sandbox.write("once", "");
+        std::fs::set_permissions(sandbox.path("wrapper"), PermissionsExt::from_mode(0o755))
+            .unwrap();
+        let verdict = || {
+            let mut xtask = sandbox.command("test");
+            let run = xtask
+                .env("RUSTC_WORKSPACE_WRAPPER", sandbox.path("wrapper"))
+                .output();
+            line_of(&text(&run.unwrap().stdout), "case")[0].to_string()
+        };
+        assert_eq!([verdict(), verdict()], ["AC", "WA"], "{swap}");
+    }
+}

@@ -175,3 +175,43 @@ fn a_node_type_of_ones_own_is_told_the_import_first() {
     let first_note = report.lines().find(|line| line.contains("note: "));
     assert_holds(first_note.unwrap(), &["use judgeio::leetcode::TreeNode;"]);
 }
+
+#[test]
+fn a_case_in_prose_fails_with_or_without_an_answer_file() {
+    let sandbox = Sandbox::new();
+    let main = "fn main() { judgeio::leetcode::call(|nums: Vec<i32>, k: i32| nums[0] * k) }";
+    sandbox.solution("scale", "leetcode", DEPENDENCIES, main);
+    let file = "Input: nums = [2], k = 3\nOutput: 6\nConstraints:\n1 <= k\n[4,5]\n1\n10";
+    sandbox.write("testcases/scale/alone.in", file);
+    sandbox.case("scale/answered", file, "6");
+    let report = sandbox.xtask("test", 1);
+    for case in ["alone", "answered"] {
+        assert_eq!(line_of(&report, case)[0], "FAIL");
+        assert_holds(
+            &report,
+            &[&format!("{case}.in: line 5, `[4,5]`, looks like a case")],
+        );
+    }
+}
+
+#[test]
+fn a_method_that_prints_the_answer_and_exits_has_returned_nothing() {
+    let sandbox = Sandbox::new();
+    let main = r#"struct Solution;
+        impl Solution { fn double(n: i32) -> i32 { println!("{}", 2 * n); std::process::exit(0) } }
+        fn main() { judgeio::leetcode::call(Solution::double) }"#;
+    sandbox.solution("quit", "leetcode", DEPENDENCIES, main);
+    sandbox.case("quit/pair", "2", "4");
+    sandbox.write("testcases/quit/example.in", "Input: n = 2\nOutput: 4");
+    for task in BOTH_BUILDS {
+        let report = sandbox.xtask(task, 1);
+        assert_eq!(
+            ["pair", "example"].map(|case| line_of(&report, case)[0]),
+            ["RE"; 2]
+        );
+        assert_holds(
+            &report,
+            &["exited before the method returned", "printed:\n       4\n"],
+        );
+    }
+}

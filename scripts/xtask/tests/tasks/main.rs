@@ -2,6 +2,7 @@
 
 mod blame;
 mod failures;
+mod files;
 mod freshness;
 mod layouts;
 mod leetcode;

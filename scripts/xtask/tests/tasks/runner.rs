@@ -105,7 +105,7 @@ fn nothing_passes_by_accident() {
 }
 
 #[test]
-fn files_as_people_save_them_are_run_or_named() {
+fn files_as_people_save_them_are_run() {
     let sandbox = with_actor();
     let checked = sandbox.target.join("xtask/overflow/release/actor");
     let _ = std::fs::remove_file(&checked);
@@ -118,11 +118,7 @@ fn files_as_people_save_them_are_run_or_named() {
         "testcases/actor/powershell.out",
         b"\xff\xfe\xf7\x96\r\0\n\0",
     );
-    for file in ["b.in.txt", "extra/deep/c.in", "notes.txt", ".git/d.in"] {
-        sandbox.write(format!("testcases/actor/{file}"), "");
-    }
-    let skipped = "SKIP actor      testcases/actor/b.in.txt, testcases/actor/extra/deep/c.in: ";
-    assert_holds(&sandbox.xtask("test", 0), &[skipped, "2 passed, 0 failed"]);
+    assert_holds(&sandbox.xtask("test", 0), &["2 passed, 0 failed"]);
     assert!(!checked.exists());
 
     #[cfg(target_os = "linux")]

@@ -29,6 +29,8 @@ pub const NO_EXPECTED: &str = "is part of a result panel that has no `Expected`\
     copy the panel down to its `Expected`, or add that heading and the right answer";
 pub const IN_PROSE: &str = "is inside prose, so its case would be skipped\n\
     put `Input:` above the case, or delete this line if it belongs to the prose";
+pub const LIKE_A_CASE: &str = "looks like a case\n\
+    put `Input:` above it and `Output:` before its answer, or delete it if it is no case";
 pub const CRASH_PANEL: &str = "starts a panel that has no answer\n\
     keep only its arguments, in a file of their own";
 

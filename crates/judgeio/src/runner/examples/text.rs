@@ -1,13 +1,19 @@
 //! A sample of Luogu's, whose input and output are any lines of text. Under a numbered label, such
 //! as `输入 #1`, they may even look like titles: `# S .`, `// a`, `example`.
 
-use super::found::{Example, Fault, NO_OUTPUT, NOT_UNDERSTOOD};
+use super::found::{Example, Fault, LIKE_A_CASE, NO_OUTPUT, NOT_UNDERSTOOD};
+use super::labels;
 use super::prose::check_prose;
 use crate::text::clean::is_blank;
 use crate::text::heading::Heading::{self, Input, Output, Prose, Title};
 use crate::text::reader::Reader;
+use std::iter;
 
-pub(super) fn example<'a>(reader: &mut Reader<'a>) -> Result<Example, Fault<'a>> {
+pub(super) fn split(mut reader: Reader<'_>) -> Result<Vec<Example>, Fault<'_>> {
+    iter::from_fn(|| (!reader.is_finished()).then(|| example(&mut reader))).collect()
+}
+
+fn example<'a>(reader: &mut Reader<'a>) -> Result<Example, Fault<'a>> {
     let (start, mut no_output) = (*reader, None);
     while let Some(opening @ (Title | Input)) = heading(*reader) {
         no_output = (opening == Input).then(|| Fault::new(reader.0, NO_OUTPUT));
@@ -33,7 +39,11 @@ pub(super) fn example<'a>(reader: &mut Reader<'a>) -> Result<Example, Fault<'a>>
         true => at.is_at_titled_example(),
         false => heading(at).is_some(),
     });
-    check_prose(prose).map(|()| example)
+    check_prose(prose)?;
+    match labels::find(prose) {
+        Some(label) => Err(Fault::new(label, LIKE_A_CASE)),
+        None => Ok(example),
+    }
 }
 
 /// Luogu has no result panel, so a line such as `expected` is data.
@@ -65,6 +75,10 @@ fn numbered_output<'a>(reader: &mut Reader<'a>) -> &'a str {
         match heading(*reader) {
             Some(Input) => return data,
             Some(Title) if reader.is_at_titled_example() => return data,
+            Some(Title) if is_at_commented_input(*reader) => {
+                reader.lines_until(|at| !at.0.starts_with(['/', '#']));
+                return data;
+            }
             Some(Title) => _ = reader.line(),
             Some(_) => break,
             None => {
@@ -74,6 +88,11 @@ fn numbered_output<'a>(reader: &mut Reader<'a>) -> &'a str {
         }
     }
     reader.since(start)
+}
+
+/// Whether `// 输入 #2` or the like is next.
+fn is_at_commented_input(mut at: Reader) -> bool {
+    Reader(at.line().trim_start_matches(['/', '#'])).heading() == Some(Input)
 }
 
 /// Only blank lines are dropped from the start, since indentation may be part of an answer.

@@ -1,50 +1,89 @@
 //! An example of LeetCode's, or its result panel, whatever the signature.
 
-use super::found::{CRASH_PANEL, Example, Fault, NO_EXPECTED, NO_OUTPUT, NOT_UNDERSTOOD};
+use super::found::{
+    CRASH_PANEL, Example, Fault, LIKE_A_CASE, NO_EXPECTED, NO_OUTPUT, NOT_UNDERSTOOD,
+};
 use super::prose::{check_prose, opens_crash_panel};
+use super::shape::Shape;
 use crate::runner::json::skip_arguments;
 use crate::text::board::plain_pair;
 use crate::text::clean::respell;
-use crate::text::heading::Heading::{Input, Title};
+use crate::text::heading::Heading::{Input, Output, Title};
 use crate::text::reader::Reader;
 use itertools::Itertools;
+use std::cell::LazyCell;
 use std::collections::HashMap;
 
-pub(super) fn example<'a>(reader: &mut Reader<'a>) -> Result<Example, Fault<'a>> {
+/// An example's part of the file.
+struct Part<'a> {
+    input: &'a str,
+    prose: &'a str,
+    example: Result<Example, Fault<'a>>,
+}
+
+/// Each example, or why it is none. The outer fault is a case in prose, which no program would run.
+pub(super) fn split(mut reader: Reader<'_>) -> Result<Vec<Result<Example, Fault<'_>>>, Fault<'_>> {
+    let mut parts = Vec::new();
+    while !reader.is_finished() {
+        parts.push(part(&mut reader));
+    }
+    let shape = LazyCell::new(|| {
+        let Part { input, example, .. } = &parts[0];
+        Shape::of(input, example.as_ref().map_or("", |it| &it.output))
+    });
+    for Part { prose, .. } in parts.iter().filter(|part| !part.prose.trim().is_empty()) {
+        if let Some(line) = prose.lines().find(opens_crash_panel) {
+            return Err(Fault::new(line, CRASH_PANEL));
+        }
+        check_prose(prose)?;
+        if let Some(case) = shape.find(prose) {
+            return Err(Fault::new(case, LIKE_A_CASE));
+        }
+    }
+    Ok(parts.into_iter().map(|part| part.example).collect())
+}
+
+fn part<'a>(reader: &mut Reader<'a>) -> Part<'a> {
     let start = *reader;
     while reader.eat_heading(&[Title]) {}
     let is_labelled = reader.heading() == Some(Input);
     reader.open_example();
     let input = input(reader);
-    if Reader(input).is_finished() {
-        return Err(Fault::new(reader.0, NOT_UNDERSTOOD));
-    }
+    let after_input = *reader;
 
     // A board in the plain form is answered with as many rows as it has.
     let size = plain_pair::<usize>(Reader(input).line());
     let rows = size.map(|[rows, _]| rows);
     let rows = rows.filter(|rows| (1..input.lines().count()).contains(rows));
-    if rows.is_none()
+    let ending = reader.close_example(rows.unwrap_or(1));
+    let answer = ending.answer.unwrap_or_default().trim().lines();
+    let answer = answer.map(str::trim).join("\n");
+
+    let example = if Reader(input).is_finished() {
+        Err(Fault::new(after_input.0, NOT_UNDERSTOOD))
+    } else if rows.is_none()
         && let Some(stray) = stray_text(input, is_labelled)
     {
-        return Err(Fault::new(stray, NOT_UNDERSTOOD));
-    }
-
-    let after_input = *reader;
-    let ending = reader.close_example(rows.unwrap_or(1));
-    if let Some(line) = ending.prose.lines().find(opens_crash_panel) {
-        return Err(Fault::new(line, CRASH_PANEL));
-    }
-    let answer = ending.answer.unwrap_or_default().trim().lines();
-    match Example::new(
-        reader.since(start),
+        Err(Fault::new(stray, NOT_UNDERSTOOD))
+    } else if !ending.has_expected && (ending.is_panel || is_panels(input, after_input)) {
+        Err(Fault::new(after_input.0, NO_EXPECTED))
+    } else {
+        Example::new(reader.since(start), input, &answer).ok_or(Fault::new(start.0, NO_OUTPUT))
+    };
+    Part {
         input,
-        &answer.map(str::trim).join("\n"),
-    ) {
-        Some(example) => check_prose(ending.prose).map(|()| example),
-        None if ending.is_panel => Err(Fault::new(after_input.0, NO_EXPECTED)),
-        None => Err(Fault::new(start.0, NO_OUTPUT)),
+        prose: ending.prose,
+        example,
     }
+}
+
+/// Only a result panel puts `nums =` on a line of its own above an `Output` with no colon.
+fn is_panels(input: &str, mut below: Reader) -> bool {
+    let is_bare_name = |mut line: Reader| line.name().is_some() && line.is_finished();
+    let mut heading = Reader(below.line());
+    !heading.0.contains([':', '：'])
+        && heading.eat_heading(&[Output])
+        && input.lines().map(Reader).any(is_bare_name)
 }
 
 /// All up to the next heading, which need not start its line.

@@ -197,9 +197,9 @@ fn a_wrong_word_is_given_its_line_and_the_tolerance_as_it_is_typed() {
 #[test]
 fn what_a_method_prints_is_no_result() {
     let passes = |expected, stdout| mistake("leetcode", json!({}), expected, stdout).is_none();
-    assert!(passes("7", &b"x = 1\n\xff7\n\xffunflushed"[..]));
-    assert!(!passes("7", b"7\n\xff8\n\xff"));
-    assert!(passes("x = 1\n7", b"x = 1\n\xff7\n\xff"));
+    assert!(passes("7", &b"\xffx = 1\n\xff7\n\xffunflushed"[..]));
+    assert!(!passes("7", b"\xff7\n\xff8\n\xff"));
+    assert!(passes("x = 1\n7", b"\xffx = 1\n\xff7\n\xff"));
     // With a `main` of its own, a crate marks no results.
     assert!(!passes("7", b"x = 1\n7\n"));
 }
@@ -245,4 +245,20 @@ fn a_senseless_setting_is_refused() {
         let error = settings(site, keys).err().unwrap();
         assert!(error.to_string().contains(complaint), "{error}");
     }
+}
+
+#[test]
+fn a_tolerance_of_one_or_more_is_told_its_likely_meaning() {
+    for (typed, meant) in [
+        (1e6, "1e-6?"),
+        (5e3, "5e-3?"),
+        (6.0, "1e-6?"),
+        (1.0, "1e-1?"),
+    ] {
+        let error = settings("luogu", json!({"tolerance": typed}))
+            .err()
+            .unwrap();
+        assert!(error.to_string().ends_with(meant), "{error}");
+    }
+    assert!(settings("luogu", json!({"tolerance": 0.5})).is_ok());
 }

@@ -1,0 +1,199 @@
+//! Cases that a split could pass over, which would let a wrong program through.
+
+use crate::runner::{Form, examples, refuse_hidden_cases};
+use itertools::iproduct;
+
+const PAIR: &str = "Example 1:\nInput: nums = [1,2], k = 2\nOutput: 6\n";
+const WORD: &str = "Example 1:\nInput: s = \"abc\"\nOutput: 3\n";
+const SAMPLE: &str = "输入 #1\n1 2\n输出 #1\n3\n";
+
+#[track_caller]
+fn assert_fault(file: &str, form: Form, line: usize, complaint: &str) {
+    let message = examples(file, form).expect_err(file).to_string();
+    let is_right = message.starts_with(&format!("line {line}, ")) && message.contains(complaint);
+    assert!(is_right, "{file}\n{message}");
+}
+
+#[track_caller]
+fn assert_count(file: &str, form: Form, count: usize) {
+    assert_eq!(examples(file, form).expect(file).len(), count, "{file}");
+}
+
+#[test]
+fn a_case_in_prose_is_known_by_its_shape() {
+    // Each with the number of lines above its first value.
+    let cases = [
+        (PAIR, "[4,5]\n1\n10", 0),
+        (PAIR, "[4,5]\n1", 0),
+        (PAIR, "nums =\n[4,5]\nk =\n1", 0),
+        (PAIR, "nums = [4,5], k = 1\nExpected: 10", 0),
+        (PAIR, "Case 4:\nnums = [4,5], k = 1\nAnswer: 10", 1),
+        (PAIR, "Input 2: nums = [4,5], k = 1\nOutput 2: 10", 0),
+        (PAIR, "Input nums = [4,5], k = 1\nOutput 10", 0),
+        (
+            PAIR,
+            "Testcase\n[4,5]\n1\nAnswer\n5\nExpected Answer\n10",
+            1,
+        ),
+        (
+            PAIR,
+            "1. k = 1, nums = [] => 0 // empty\nThat one failed.",
+            0,
+        ),
+        (PAIR, "    [4,\n5], 1 → 10\nThat one failed.", 0),
+        (PAIR, "`nums = [4,5], k = 1` should give `10`.", 0),
+        (PAIR, "arr = [4,5], times = 1\nThe right answer is 10.", 0),
+        (PAIR, "用例２：nums＝【4，5】，k＝1\n答案：10", 0),
+        (PAIR, "2 2\nXO\nOX", 0),
+        (WORD, "\"aa\" -> 1", 0),
+        (WORD, "My cases:\n\"aa\" -> 1\n\"b\" -> 1\n\"\" -> 0", 1),
+        (WORD, "\"aa\"", 0),
+        (WORD, "Case 2: \"aa\" gives 1\nThat one failed.", 0),
+        (WORD, "s = \"aa\"\nExpected: 1, got 2", 0),
+    ];
+    let proses = [
+        "Explanation: It is so.\n",
+        "Constraints:\n1 <= k <= 10\n\n",
+        "提示：\n",
+    ];
+    for ((example, case, lead), prose, is_last) in iproduct!(cases, proses, [true, false]) {
+        let above = format!("{example}{prose}");
+        let file = format!("{above}{case}\n{}", if is_last { "" } else { example });
+        let line = above.lines().count() + lead + 1;
+        let told = "looks like a case\nput `Input:` above it and `Output:` before its answer";
+        assert_fault(&file, Form::Values, line, told);
+        assert_fault(&file.replace('\n', "\r\n"), Form::Values, line, told);
+
+        let without_outputs = file.replace("Output: 6", "").replace("Output: 3", "");
+        for file in [file, without_outputs] {
+            let message = refuse_hidden_cases(&file).expect_err(&file).to_string();
+            assert!(message.starts_with(&format!("line {line}, ")), "{message}");
+        }
+    }
+}
+
+#[test]
+fn a_case_may_start_beside_the_heading_of_prose() {
+    let file = format!("{PAIR}Note: nums = [4,5], k = 1 -> 10");
+    assert_fault(&file, Form::Values, 4, "looks like a case");
+}
+
+#[test]
+fn an_explanation_may_show_values() {
+    for (example, prose) in [
+        (PAIR, "Explanation:\n[1] -> 2\n[2] -> 4\n[1,2]"),
+        (
+            PAIR,
+            "Explanation:\nnums = [2,1], k = 2\nWe double each of the numbers, and add them up.",
+        ),
+        (PAIR, "Explanation:\n\t\t\t[1]\n\t\t\t2\n\t\t\t2"),
+        (PAIR, "Constraints:\nnums[0] == 1\n1 <= k <= 10"),
+        (
+            WORD,
+            "Explanation: Its prefixes count as follows:\n\"\" -> 0\n\"a\" -> 1\n\"ab\" -> 2",
+        ),
+        (
+            WORD,
+            "Explanation:\n\"ab\" has length 2\n- \"ab\"\n\t\"a\" -> 1",
+        ),
+        (WORD, "Explanation:\n\"abc\" -> 3"),
+        (WORD, "Expected: 3\nStdout:\n\"a\"\n\"ab\""),
+        (WORD, "Constraints:\ns holds only 'a' and 'b'"),
+        (
+            "Input: n = 4\nOutput: 3\n",
+            "Explanation:\nf(2) = 1\n1. 1 + 1\n2 + 1 = 3\n1 <= n <= 30",
+        ),
+    ] {
+        let file = format!("{example}{prose}\n").repeat(2);
+        assert_count(&file, Form::Values, 2);
+        refuse_hidden_cases(&file).expect(&file);
+    }
+}
+
+#[test]
+fn beside_an_answer_file_an_example_needs_no_output() {
+    for file in [
+        "[1]\n2",
+        "Input: [1]\nNote: none.\nInput\n[2]\nUse Testcase",
+        "Output: 1\nNote:",
+    ] {
+        refuse_hidden_cases(file).expect(file);
+    }
+}
+
+#[test]
+fn a_panel_cut_above_expected_has_no_answer() {
+    for ([input, output], above) in iproduct!([["Input", "Output"], ["输入", "输出"]], ["", PAIR])
+    {
+        let arguments = "nums =\n[4,5]\nk =\n1";
+        let file = format!("{above}{input}\n{arguments}\n{output}\n5\n");
+        let line = above.lines().count() + 6;
+        assert_fault(&file, Form::Values, line, "panel that has no `Expected`");
+        assert_fault(&format!("{file}{PAIR}"), Form::Values, line, "`Expected`");
+
+        assert_count(&format!("{arguments}\n{output}: 5"), Form::Values, 1);
+        assert_count(
+            &format!("{input}\n{arguments}\n{output}：\n5"),
+            Form::Values,
+            1,
+        );
+        assert_count(
+            &format!("{input}\nnums = [4,5], k = 1\n{output}\n5"),
+            Form::Values,
+            1,
+        );
+    }
+}
+
+#[test]
+fn a_sample_among_the_hints_is_known_by_its_label() {
+    for label in [
+        "样例输入 #2",
+        "输入样例#2：",
+        "【样例 2 输入】",
+        "输入2",
+        "Sample Input 2",
+        "in:",
+        "### 输入 #2",
+        "**第二组测试数据输入**",
+        "ＩＮＰＵＴ（２）",
+        "Hack input\n1\nHack output",
+        "Example 3:",
+        "示例 3：\n我 的 数据",
+        "【样例 3】",
+    ] {
+        let file = format!("{SAMPLE}说明/提示\n略\n{label}\n4 5\n9");
+        assert_fault(&file, Form::Text, 7, "looks like a case");
+    }
+}
+
+#[test]
+fn hints_that_only_speak_of_samples_stay_prose() {
+    for hint in [
+        "【样例 1 解释】\n1 2",
+        "【样例 2】\nsee the attachment",
+        "【样例 2】\n见附件中的 game/game2.in 与 game/game2.ans。",
+        "【输入输出样例 1 说明】\n3",
+        "样例 1：\n$1+2=3$",
+        "输入保证合法",
+        "输入 2 个整数。",
+        "【输入格式】\n略\n【输出格式】",
+        "Example 3:",
+    ] {
+        assert_count(&format!("{SAMPLE}说明/提示\n{hint}"), Form::Text, 1);
+    }
+}
+
+#[test]
+fn a_sample_that_is_commented_out_is_skipped() {
+    let parked = "// 输入 #2\n// ##\n// 输出 #2\n// 9\n";
+    for (above, below) in iproduct!(
+        ["", "\n", "// too slow\n", "说明/提示\n"],
+        ["", "说明/提示\n略"]
+    ) {
+        let file = format!("{SAMPLE}{above}{parked}{below}");
+        assert_count(&file, Form::Text, 1);
+        assert_eq!(examples(&file, Form::Text).unwrap()[0].output, "3");
+    }
+    assert_count(&format!("{SAMPLE}{parked}{SAMPLE}"), Form::Text, 2);
+}
