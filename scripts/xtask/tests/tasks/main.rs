@@ -1,6 +1,8 @@
 //! Each task, run as a user runs it: on a small workspace made for the test.
 
 mod blame;
+#[cfg(unix)]
+mod brute_force;
 mod failures;
 mod files;
 mod freshness;
