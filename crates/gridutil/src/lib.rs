@@ -1,13 +1,13 @@
 //! The grid that solutions share. A paste carries the parts of it that the solution uses.
 //!
-//! Whatever touches every cell takes O(cells), and the rest O(1). A grid holds fewer than 2³²
-//! cells, and making one from rows of different lengths panics.
+//! Whatever touches every cell takes O(cells), and the rest O(1). A mistake panics at the caller's
+//! line, in a release build too. A grid must hold fewer than 2³² cells, its border included.
 
 #![warn(missing_docs)]
 
 use std::ops::{Index, IndexMut};
 
-/// A place in a [`Grid`].
+/// A place in a [`Grid`]. Indexing with one that lies beyond the border panics.
 pub type Cell = u32;
 
 /// A row and a column, counted from 0.
@@ -29,6 +29,7 @@ pub struct Position {
 /// let corner = grid.cell(0, 0);
 /// assert_eq!(grid.neighbours4(corner).map(|cell| grid[cell]), *b"\0c\0b");
 /// assert_eq!(grid.neighbours8(corner).map(|cell| grid[cell]), *b"\0\0\0\0b\0cd");
+/// assert!(grid.edge().iter().map(|&cell| grid[cell]).eq(*b"abcd"));
 ///
 /// grid[corner] = b'z';
 /// grid.map(|byte| byte.to_ascii_uppercase()).copy_to(&mut board);
@@ -41,12 +42,16 @@ pub struct Grid<T = u8> {
 }
 
 impl Grid {
-    /// Copies a board of ASCII characters into a border of zero bytes.
+    /// Copies a board of ASCII characters into a border of zero bytes. Panics if the rows differ
+    /// in length or, outside a paste, hold any other character.
+    #[track_caller]
     pub fn new(board: &[Vec<char>]) -> Self {
+        #[cfg(not(pasted))]
+        check_ascii(board.iter().map(String::from_iter));
         let stride = board.first().map_or(0, Vec::len) + 2;
+        check_widths(board, stride - 2);
         let mut values = vec![0; (board.len() + 2) * stride];
         for (line, row) in values.chunks_mut(stride).skip(1).zip(board) {
-            assert!(row.len() + 2 == stride, "the rows differ in length");
             for (byte, &symbol) in line[1..].iter_mut().zip(row) {
                 *byte = symbol as u8;
             }
@@ -54,8 +59,11 @@ impl Grid {
         Self { values, stride }
     }
 
-    /// Copies rows of proconio's `Bytes`, or of `String`, into a border of zero bytes.
+    /// As [`Grid::new`], with the same panics, for rows of proconio's `Bytes` or of `String`.
+    #[track_caller]
     pub fn from_bytes(rows: &[impl AsRef<[u8]>]) -> Self {
+        #[cfg(not(pasted))]
+        check_ascii(rows.iter().flat_map(|row| str::from_utf8(row.as_ref())));
         Self::from_rows(rows, 0)
     }
 
@@ -65,8 +73,12 @@ impl Grid {
         String::from_utf8_lossy(&self.to_rows().join(&b'\n')).into_owned()
     }
 
-    /// Writes the cells back over a board of the same size.
+    /// Writes the cells back over `board`. Panics if it has another size.
+    #[track_caller]
     pub fn copy_to(&self, board: &mut [Vec<char>]) {
+        let (len, rows) = (board.len(), self.rows());
+        assert!(len == rows, "the board has height {len}, expected {rows}");
+        check_widths(board, self.stride - 2);
         for (line, row) in self.values.chunks(self.stride).skip(1).zip(board) {
             for (&byte, symbol) in line[1..].iter().zip(row) {
                 *symbol = byte as char;
@@ -82,45 +94,40 @@ impl Grid {
         self
     }
 
-    /// How many of each cell's eight neighbours are `counted`. Neighbours on the
-    /// border count too, so `counted` should be false for the border's byte.
-    ///
-    /// The result's own border holds no meaning: call [`Grid::with_border`] before searching it.
+    /// How many of each cell's eight neighbours are `counted`, in a border of 127, which no count
+    /// can be. Neighbours on the border count too, so `counted` should be false for its byte.
     ///
     /// ```
     /// # use gridutil::Grid;
     /// let grid = Grid::from_bytes(&["*?", "?*"]);
     /// assert_eq!(grid.counts(|byte| byte == b'*').to_rows(), [[1, 2], [2, 1]]);
-    /// // Each of these cells has five neighbours on the border.
-    /// assert_eq!(grid.counts(|byte| byte != b'?').to_rows(), [[6, 7], [7, 6]]);
+    /// let digits = grid.map_counts(|byte| byte == b'*', |count| b'0' + count);
+    /// assert_eq!(digits.text(), "12\n21");
     /// ```
     pub fn counts(&self, counted: impl Fn(u8) -> bool) -> Self {
         self.map_counts(counted, |count| count)
     }
 
-    /// For each cell, the `label` of how many of its eight neighbours are `counted`.
-    ///
-    /// The result's own border holds no meaning: call [`Grid::with_border`] before searching it.
-    ///
-    /// ```
-    /// # use gridutil::Grid;
-    /// let grid = Grid::from_bytes(&["*?", "?*"]);
-    /// let digits = grid.map_counts(|byte| byte == b'*', |count| b'0' + count);
-    /// assert_eq!(digits.text(), "12\n21");
-    /// ```
+    /// The `label` of how many of each cell's eight neighbours are `counted`, in a border of 127.
+    #[inline] // The search that follows it then runs about 4% faster.
     pub fn map_counts(&self, counted: impl Fn(u8) -> bool, label: impl Fn(u8) -> u8) -> Self {
         // The border keeps the rows apart, so they can be counted as one long row.
         let (stride, len) = (self.stride, self.values.len() - 2 * self.stride);
         let rows = [0, stride, 2 * stride].map(|start| &self.values[start..][..len]);
-        let mut values = vec![0; stride];
+        let border = 127; // Not 255, so that a later `map` can add `b'0'` to every byte.
+        let mut values = vec![border; stride];
         values.extend(count_neighbours(rows, counted).into_iter().map(label));
-        values.resize(self.values.len(), 0);
+        values.resize(self.values.len(), border);
+        for line in values.chunks_mut(stride) {
+            (line[0], line[stride - 1]) = (border, border);
+        }
         Self { values, stride }
     }
 }
 
 impl<T: Copy> Grid<T> {
     /// Copies `rows` into a border of `border`. Choose a value that your search will not enter.
+    /// Panics if the rows differ in length.
     ///
     /// ```
     /// # use gridutil::Grid;
@@ -135,13 +142,13 @@ impl<T: Copy> Grid<T> {
     /// }
     /// assert_eq!(distance.to_rows(), [[0, 1], [-1, -1]]);
     /// ```
+    #[track_caller]
     pub fn from_rows(rows: &[impl AsRef<[T]>], border: T) -> Self {
         let stride = rows.first().map_or(0, |row| row.as_ref().len()) + 2;
+        check_widths(rows, stride - 2);
         let mut values = vec![border; (rows.len() + 2) * stride];
-        let rows = rows.iter().map(AsRef::as_ref);
         for (line, row) in values.chunks_mut(stride).skip(1).zip(rows) {
-            assert!(row.len() + 2 == stride, "the rows differ in length");
-            line[1..stride - 1].copy_from_slice(row);
+            line[1..stride - 1].copy_from_slice(row.as_ref());
         }
         Self { values, stride }
     }
@@ -176,10 +183,8 @@ impl<T: Copy> Grid<T> {
 impl<T> Grid<T> {
     /// A grid of the same shape, with `value` in every cell and on the border.
     pub fn table<U: Clone>(&self, value: U) -> Grid<U> {
-        Grid {
-            values: vec![value; self.values.len()],
-            stride: self.stride,
-        }
+        let (values, stride) = (vec![value; self.values.len()], self.stride);
+        Grid { values, stride }
     }
 
     /// The board's height.
@@ -197,52 +202,63 @@ impl<T> Grid<T> {
         self.values.len()
     }
 
-    /// The cell at `row` and `col`, which count from 0 and must be on the board.
+    /// The cell at `row` and `col`, which count from 0. Panics if they are off the board.
+    #[track_caller]
     pub fn cell(&self, row: usize, col: usize) -> Cell {
+        let (rows, cols) = (self.rows(), self.stride - 2);
+        if row >= rows || col >= cols {
+            panic!("row {row}, column {col} is off the {rows}×{cols} board, counting from 0");
+        }
         ((row + 1) * self.stride + col + 1) as Cell
     }
 
-    /// The inverse of [`Grid::cell`].
+    /// The inverse of [`Grid::cell`]. Panics if `cell` is on the border or beyond it.
+    #[track_caller]
     pub fn position(&self, cell: Cell) -> Position {
-        let row = cell as usize / self.stride - 1;
-        let col = cell as usize % self.stride - 1;
+        let (rows, cols) = (self.rows(), self.cols());
+        let row = (cell as usize / self.stride).wrapping_sub(1);
+        let col = (cell as usize % self.stride).wrapping_sub(1);
+        if row >= rows || col >= cols {
+            panic!("cell {cell} is on the border of the {rows}×{cols} board, or beyond it");
+        }
         Position { row, col }
     }
 
     /// Every cell of the board in reading order. The grid may change during the walk.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<T> {
-        let (first, cols) = (self.cell(0, 0), self.cols() as Cell);
+        let (first, cols) = (self.stride as Cell + 1, self.cols() as Cell);
         let starts = (first..).step_by(self.stride).take(self.rows());
         starts.flat_map(move |start| start..start + cols)
     }
 
-    /// The cells of the outermost rows and columns; a corner comes more than once.
-    ///
-    /// ```
-    /// # use gridutil::Grid;
-    /// let grid = Grid::from_bytes(&["abc", "def", "ghi"]);
-    /// let edge: Vec<u8> = grid.edge().iter().map(|&cell| grid[cell]).collect();
-    /// assert_eq!(edge, b"acdfgiagbhci");
-    /// ```
+    /// Each cell of the outermost rows and columns, once: the two sides, then the top and bottom.
     pub fn edge(&self) -> Vec<Cell> {
-        // Calling `rows()` and `cols()` would add both to a paste that needs neither elsewhere.
-        let (rows, cols) = (self.values.len() / self.stride - 2, self.stride - 2);
+        let (rows, cols) = (self.rows(), self.cols());
         if cols == 0 {
             return Vec::new();
         }
         let sides = (0..rows).map(|row| [self.cell(row, 0), self.cell(row, cols - 1)]);
-        let ends = (0..cols).map(|col| [self.cell(0, col), self.cell(rows - 1, col)]);
-        sides.chain(ends).flatten().collect()
+        let ends = (1..cols - 1).map(|col| [self.cell(0, col), self.cell(rows - 1, col)]);
+        let mut edge: Vec<Cell> = sides.chain(ends).flatten().collect();
+        // With one row or one column, opposite cells are the same cell.
+        edge.dedup();
+        edge
     }
 
-    /// The cells that share a side with `cell`: up, down, left, right.
+    /// The cells beside `cell`: up, down, left, right. Outside a paste, panics on a border cell.
+    #[cfg_attr(not(pasted), track_caller)]
     pub fn neighbours4(&self, cell: Cell) -> [Cell; 4] {
+        #[cfg(not(pasted))]
+        self.position(cell);
         let stride = self.stride as Cell;
         [cell - stride, cell + stride, cell - 1, cell + 1]
     }
 
-    /// The cells that share a side or a corner with `cell`, in reading order.
+    /// The eight cells around `cell`, in reading order. Outside a paste, panics on a border cell.
+    #[cfg_attr(not(pasted), track_caller)]
     pub fn neighbours8(&self, cell: Cell) -> [Cell; 8] {
+        #[cfg(not(pasted))]
+        self.position(cell);
         let (n, s) = (cell - self.stride as Cell, cell + self.stride as Cell);
         [n - 1, n, n + 1, cell - 1, cell + 1, s - 1, s, s + 1]
     }
@@ -262,15 +278,18 @@ impl<T> IndexMut<Cell> for Grid<T> {
     }
 }
 
-/// For each cell in the middle of three equally long rows, how many of its eight
-/// neighbours are `counted`. Summing down, then across, lets both loops vectorise.
+/// For each cell in the middle row, how many of its eight neighbours are `counted`. Summing down,
+/// then across, lets both loops vectorise. Outside a paste, panics if the rows differ in length.
 ///
 /// ```
 /// let rows: [&[u8]; 3] = [b"*??", b"??*", b"?*?"];
 /// assert_eq!(gridutil::count_neighbours(rows, |byte| byte == b'*'), [2, 3, 1]);
 /// ```
+#[cfg_attr(not(pasted), track_caller)]
 pub fn count_neighbours(rows: [&[u8]; 3], counted: impl Fn(u8) -> bool) -> Vec<u8> {
     let [above, row, below] = rows;
+    #[cfg(not(pasted))]
+    check_widths(&rows, row.len());
     let one = |byte: u8| u8::from(counted(byte));
     let mut columns = vec![0; row.len() + 2];
     for col in 0..row.len() {
@@ -278,6 +297,22 @@ pub fn count_neighbours(rows: [&[u8]; 3], counted: impl Fn(u8) -> bool) -> Vec<u
     }
     let blocks = columns.windows(3).map(|sums| sums[0] + sums[1] + sums[2]);
     blocks.zip(row).map(|(sum, &own)| sum - one(own)).collect()
+}
+
+#[track_caller]
+fn check_widths<T>(rows: &[impl AsRef<[T]>], cols: usize) {
+    for (row, len) in rows.iter().map(|row| row.as_ref().len()).enumerate() {
+        assert!(len == cols, "row {row} has length {len}, expected {cols}");
+    }
+}
+
+#[track_caller]
+fn check_ascii(rows: impl Iterator<Item: AsRef<str>>) {
+    for (row, text) in rows.enumerate() {
+        if let Some((col, symbol)) = text.as_ref().char_indices().find(|it| !it.1.is_ascii()) {
+            panic!("{symbol:?} in row {row}, column {col} is not ASCII");
+        }
+    }
 }
 
 #[cfg(test)]

@@ -67,15 +67,37 @@ fn numbers_keep_their_shape_and_their_border() {
 }
 
 #[test]
-fn ragged_rows_panic_with_a_message() {
-    let makers: [fn(); 4] = [
-        || drop(Grid::from_rows(&[vec![1, 2], vec![3]], 0)),
-        || drop(Grid::from_bytes(&["a", "bc"])),
-        || drop(Grid::new(&[vec!['a'], vec!['b', 'c']])),
-        || drop(Grid::new(&[vec!['a'], vec![]])),
-    ];
-    for make in makers {
-        let panic = std::panic::catch_unwind(make).unwrap_err();
-        assert_eq!(panic.downcast_ref(), Some(&"the rows differ in length"));
+fn the_edge_holds_each_outermost_cell_once() {
+    for (rows, cols) in (0..6).flat_map(|rows| (0..6).map(move |cols| (rows, cols))) {
+        let grid = Grid::from_rows(&vec![vec![0; cols]; rows], 0);
+        let outermost = grid.cells().filter(|&cell| {
+            let Position { row, col } = grid.position(cell);
+            row == 0 || col == 0 || row == rows - 1 || col == cols - 1
+        });
+        let mut edge = grid.edge();
+        edge.sort();
+        assert_eq!(edge, Vec::from_iter(outermost), "{rows}×{cols}");
     }
+    let grid = Grid::from_bytes(&["abc", "def", "ghi"]);
+    let letters = grid.edge().into_iter().map(|cell| grid[cell]);
+    assert_eq!(Vec::from_iter(letters), b"acdfgibh");
+}
+
+#[test]
+fn the_border_of_counts_is_127_and_can_still_be_mapped() {
+    for rows in SHAPES {
+        let grid = Grid::from_bytes(rows);
+        let board = Vec::from_iter(grid.cells());
+        let digits = grid.map_counts(|byte| byte == b'a', |count| b'0' + count);
+        let counts = grid.counts(|byte| byte == b'a');
+        for cell in (0..grid.size() as Cell).filter(|cell| !board.contains(cell)) {
+            assert_eq!([counts[cell], digits[cell]], [127; 2], "{rows:?}");
+        }
+        assert_eq!(counts.map(|count| b'0' + count).text(), digits.text());
+    }
+}
+
+#[test]
+fn bytes_that_are_no_text_keep_their_values() {
+    assert_eq!(Grid::from_bytes(&[[255, 7]]).to_rows(), [[255, 7]]);
 }

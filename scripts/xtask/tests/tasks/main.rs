@@ -6,6 +6,7 @@ mod brute_force;
 mod failures;
 mod files;
 mod freshness;
+mod grid_mistakes;
 mod layouts;
 mod leetcode;
 mod meaning;
