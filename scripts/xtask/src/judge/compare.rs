@@ -60,14 +60,18 @@ pub fn mistake(
         return as_text(stdout).map(Reason::from);
     }
     // An answer file may hold all that a plain run prints, the method's own lines included.
-    let unmarked = stdout.iter().copied().filter(|&it| it != RESULTS_MARK);
-    if settings.tolerance.is_none()
-        && lines::first_difference(expected, &unmarked.collect_vec()).is_none()
-    {
-        return None;
-    }
+    let is_whole_stdout = || {
+        let unmarked = stdout.iter().copied().filter(|&it| it != RESULTS_MARK);
+        settings.tolerance.is_none()
+            && lines::first_difference(expected, &unmarked.collect_vec()).is_none()
+    };
     match [runner::values(&answer.text), result_values(stdout)] {
-        [Some(expected), Some(actual)] => values::mistake(&expected, &actual, settings),
+        // With one value for each result it holds no such lines, so a printed `1` before the
+        // result `0` must not pass for `10`.
+        [Some(expected), Some(actual)] if expected.len() == actual.len() || !is_whole_stdout() => {
+            values::mistake(&expected, &actual, settings)
+        }
+        _ if is_whole_stdout() => None,
         _ => as_text(results(stdout)).map(Reason::from),
     }
 }

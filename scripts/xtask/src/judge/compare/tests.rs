@@ -200,6 +200,8 @@ fn what_a_method_prints_is_no_result() {
     assert!(passes("7", &b"\xffx = 1\n\xff7\n\xffunflushed"[..]));
     assert!(!passes("7", b"\xff7\n\xff8\n\xff"));
     assert!(passes("x = 1\n7", b"\xffx = 1\n\xff7\n\xff"));
+    assert!(passes("1\n0", b"\xff1\n\xff0\n\xff"));
+    assert!(!passes("10", b"\xff1\xff0\n\xff"));
     // With a `main` of its own, a crate marks no results.
     assert!(!passes("7", b"x = 1\n7\n"));
 }
