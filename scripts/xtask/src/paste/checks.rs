@@ -74,7 +74,12 @@ pub fn mixed_reading(source: &Source) -> Result<Option<String>> {
     let has = |tokens: &[&str]| source.find_tokens(tokens).map(|at| at.is_some());
     let mut calls_macro = false;
     for name in ["input", "read_value"] {
-        calls_macro |= has(&[name, "!", "("])? || has(&[name, "as"])?;
+        // The program's own macro hides the one from `use proconio::*`. That import is still
+        // here under Rust 1.88, which does not report it as unused.
+        let is_hidden = has(&["macro_rules", "!", name])?
+            && has(&["proconio", ":", ":", "*"])?
+            && !has(&["proconio", ":", ":", name])?;
+        calls_macro |= !is_hidden && has(&[name, "!", "("])? || has(&[name, "as"])?;
     }
     if !calls_macro || !has(&["proconio"])? || has(&["mod", "proconio"])? {
         return Ok(None);

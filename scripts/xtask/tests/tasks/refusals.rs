@@ -98,6 +98,9 @@ fn proconio_and_stdin_may_not_share_the_input() {
         fn main() { scan!(_n: u8); keys().lines().count(); }",
         "fn stdin() -> usize { std::io::stdin().lines().count() } // here
         fn main() { proconio::read_value!(u8); stdin(); }",
+        "use proconio::*;
+        macro_rules! input { () => { std::io::stdin().lines().count() } } // here
+        fn main() { proconio::input!(_n: u8); input!(); }",
     ] {
         assert_refused(
             &sandbox,
