@@ -1,6 +1,16 @@
 //! Pastes under the build layouts of newer Cargos, which an older one has behind switches.
 
 use crate::sandbox::{Sandbox, assert_holds, text};
+use std::process::Command;
+
+/// Cargo 1.88 has no new layout, and takes its switch for a broken setting.
+fn has_switch(switch: &str) -> bool {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["-Z", "help"]).env("RUSTC_BOOTSTRAP", "1");
+    let help = text(&cargo.output().unwrap().stdout);
+    let name = switch.trim_start_matches("CARGO_UNSTABLE_");
+    help.contains(&name.to_lowercase().replace('_', "-"))
+}
 
 fn assert_pastes_pass_with(switch: &str) {
     let mut sandbox = Sandbox::new();
@@ -25,7 +35,9 @@ fn assert_pastes_pass_with(switch: &str) {
     sandbox.case("joining/case", r#"["ab","cd"]"#, r#""ab+cd""#);
 
     let mut xtask = sandbox.command("test --pasted");
-    xtask.env("RUSTC_BOOTSTRAP", "1").env(switch, "true");
+    if has_switch(switch) {
+        xtask.env("RUSTC_BOOTSTRAP", "1").env(switch, "true");
+    }
     let report = text(&xtask.output().unwrap().stdout);
     assert_holds(&report, &["2 passed, 0 failed"]);
 }
