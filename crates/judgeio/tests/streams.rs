@@ -8,6 +8,8 @@ use std::sync::LazyLock;
 /// Only Cargo knows where it puts an example.
 static ECHO: LazyLock<String> = LazyLock::new(|| {
     let mut cargo = Command::new(env!("CARGO"));
+    // A relative `CARGO_TARGET_DIR` is meant from the workspace's root.
+    cargo.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."));
     // With these two, it reuses what `cargo test --workspace` built.
     cargo.args(["build", "--workspace", "--profile=test"]);
     cargo.args(["--example=echo", "--message-format=json"]);
