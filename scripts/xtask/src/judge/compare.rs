@@ -17,7 +17,8 @@ pub struct Printed<'a> {
     pub results: Option<&'a [u8]>,
     /// Whether `judgeio` called the method, and never came to print the results.
     pub is_unfinished: bool,
-    pub debugging: Vec<u8>,
+    /// The pieces around the results, which only a failure's report needs to join.
+    pub debugging: Vec<&'a [u8]>,
 }
 
 impl<'a> Printed<'a> {
@@ -28,7 +29,7 @@ impl<'a> Printed<'a> {
         Self {
             results,
             is_unfinished,
-            debugging: parts.concat(),
+            debugging: parts,
         }
     }
 }
@@ -59,20 +60,26 @@ pub fn mistake(
     if settings.site == Site::Luogu {
         return as_text(stdout).map(Reason::from);
     }
-    // An answer file may hold all that a plain run prints, the method's own lines included.
-    let is_whole_stdout = || {
-        let unmarked = stdout.iter().copied().filter(|&it| it != RESULTS_MARK);
-        settings.tolerance.is_none()
-            && lines::first_difference(expected, &unmarked.collect_vec()).is_none()
+    let is_the_answer = |text: &[u8]| {
+        settings.tolerance.is_none() && lines::first_difference(expected, text).is_none()
     };
-    match [runner::values(&answer.text), result_values(stdout)] {
-        // With one value for each result it holds no such lines, so a printed `1` before the
-        // result `0` must not pass for `10`.
-        [Some(expected), Some(actual)] if expected.len() == actual.len() || !is_whole_stdout() => {
-            values::mistake(&expected, &actual, settings)
-        }
-        _ if is_whole_stdout() => None,
-        _ => as_text(results(stdout)).map(Reason::from),
+    // Most right results are spelled as the answer is, and parsing a large one is slow.
+    let results = results(stdout);
+    if is_the_answer(results) {
+        return None;
+    }
+    let values = runner::values(&answer.text).zip(result_values(stdout));
+
+    // An answer file may hold all that a plain run prints, the method's own lines included. With
+    // one value for each result it does not, so a printed `1` before the result `0` is not `10`.
+    let has_one_each = matches!(&values, Some((wanted, given)) if wanted.len() == given.len());
+    let unmarked = stdout.iter().copied().filter(|&it| it != RESULTS_MARK);
+    if !has_one_each && is_the_answer(&unmarked.collect_vec()) {
+        return None;
+    }
+    match values {
+        Some((expected, actual)) => values::mistake(&expected, &actual, settings),
+        None => as_text(results).map(Reason::from),
     }
 }
 

@@ -115,7 +115,7 @@ impl<'a> Failures<'a> {
         let was_cut_short = !matches!(verdict, Verdict::WrongAnswer | Verdict::Unjudged);
         let mut streams = String::new();
         if self.is_leetcode() && (results.is_some() || was_cut_short) {
-            streams += &excerpt("printed", &debugging);
+            streams += &excerpt("printed", &debugging.concat());
         }
         streams += &excerpt("stderr", &run.stderr);
         if String::from_utf8_lossy(&run.stderr).contains("has overflowed its stack") {
