@@ -3,7 +3,7 @@
 use super::answers::Answers;
 use super::value::{Usage, Value};
 use crate::error::{BadInput, Result, quote};
-use crate::text::board::{Alphabet, Board, as_rows, plain_pair};
+use crate::text::board::{ANY_SYMBOL, Board, as_rows, plain_pair};
 use crate::text::reader::Reader;
 use std::any::{Any, TypeId};
 use std::fmt::Write;
@@ -64,8 +64,7 @@ impl<'a> Cases<'a> {
         let is_click = TypeId::of::<T>() == TypeId::of::<Vec<i32>>() && self.plain_rows.is_some();
         let mut ahead = self.reader;
         if is_board && ahead.peek().is_some_and(|next| next.is_ascii_digit()) {
-            let any_symbol = String::from_iter('!'..='~');
-            let board = self.reader.plain_characters(&Alphabet::new(&any_symbol))?;
+            let board = self.reader.plain_characters(&ANY_SYMBOL)?;
             self.plain_rows = Some(board.len());
             return Ok(Some(Box::new(board)));
         }

@@ -4,6 +4,7 @@ use crate::error::{BadInput, Result};
 use itertools::Itertools;
 use proconio::source::{Source, once::OnceSource};
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 /// A board as LeetCode passes it.
 pub type Board = Vec<Vec<char>>;
@@ -15,6 +16,10 @@ pub(crate) fn as_rows(board: &Board) -> String {
 
 /// The most rows or columns that a board may have.
 pub(crate) const MAX_SIDE: usize = 5000;
+
+/// Every visible ASCII symbol, for a board whose problem is not known.
+pub(crate) static ANY_SYMBOL: LazyLock<Alphabet> =
+    LazyLock::new(|| Alphabet::new(String::from_iter('!'..='~').leak()));
 
 /// The ASCII symbols that a problem allows as cells.
 #[derive(Clone)]

@@ -5,7 +5,7 @@
 
 use crate::leetcode::Value;
 use crate::runner::json::Json;
-use crate::text::board::Alphabet;
+use crate::text::board::ANY_SYMBOL;
 use crate::text::clean::is_blank;
 use crate::text::heading::Heading::{Prose, Stdout};
 use crate::text::reader::Reader;
@@ -169,8 +169,7 @@ fn is_like(a: &Json, b: &Json) -> bool {
 }
 
 fn is_at_plain_board(mut reader: Reader) -> bool {
-    let any_symbol = String::from_iter('!'..='~');
-    reader.plain_board(&Alphabet::new(&any_symbol)).is_ok()
+    reader.plain_board(&ANY_SYMBOL).is_ok()
 }
 
 /// Each place where a label that begins at `start` may end. It may hold words, a number as in
