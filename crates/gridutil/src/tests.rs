@@ -98,6 +98,13 @@ fn the_border_of_counts_is_127_and_can_still_be_mapped() {
 }
 
 #[test]
+fn neighbours_on_the_border_count_too() {
+    // Each of these cells has five of them.
+    let grid = Grid::from_bytes(&["*?", "?*"]);
+    assert_eq!(grid.counts(|byte| byte != b'?').to_rows(), [[6, 7], [7, 6]]);
+}
+
+#[test]
 fn bytes_that_are_no_text_keep_their_values() {
     assert_eq!(Grid::from_bytes(&[[255, 7]]).to_rows(), [[255, 7]]);
 }

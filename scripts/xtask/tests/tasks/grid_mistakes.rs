@@ -1,11 +1,11 @@
 //! A mistake with `gridutil` panics at the user's line, however the program is built.
 
-use crate::sandbox::{Sandbox, assert_holds, text};
+use crate::sandbox::{Sandbox, assert_holds, marked_line, text};
 use assert_cmd::Command;
 
 /// Each mistake, its message, and whether a paste checks for it too.
 #[rustfmt::skip]
-const MISTAKES: [(&str, &str, bool); 22] = [
+const MISTAKES: [(&str, &str, bool); 23] = [
     ("g[g.cell(0, 5)]", "row 0, column 5 is off the 3×3 board", true),
     ("g[g.cell(3, 3)]", "row 3, column 3 is off the 3×3 board, counting from 0", true),
     ("g.cell(3, 0)", "row 3, column 0 is off", true),
@@ -26,6 +26,7 @@ const MISTAKES: [(&str, &str, bool); 22] = [
     ("g.copy_to(&mut vec![vec!['.'; 4]; 3])", "row 0 has length 4, expected 3", true),
     ("count_neighbours([b\"ab\", b\"cd\", b\"efg\"], |_| true)", "row 2 has length 3, expected 2", false),
     ("Grid::new(&[vec!['a'], vec![]])", "row 1 has length 0, expected 1", true),
+    ("Grid::new(&[vec!['a'], vec!['b', 'c']])", "row 1 has length 2, expected 1", true),
     ("Grid::from_bytes(&[\"a\", \"bc\"])", "row 1 has length 2, expected 1", true),
     ("Grid::from_rows(&[vec![1, 2], vec![3]], 0)", "row 1 has length 1, expected 2", true),
 ];
@@ -40,7 +41,7 @@ fn with_mistakes() -> Sandbox {
     .to_string();
     let sandbox = Sandbox::new();
     for (number, (mistake, ..)) in MISTAKES.iter().enumerate() {
-        main += &format!("\"{number}\" => _ = {{ {mistake} }},\n");
+        main += &format!("\"{number}\" => _ = {{ {mistake} }}, // {number}\n");
         sandbox.case(&format!("slips/{number}"), &number.to_string(), "none");
     }
     main += "_ => {} } }";
@@ -48,16 +49,12 @@ fn with_mistakes() -> Sandbox {
     sandbox
 }
 
-fn line_with(source: &str, code: &str) -> usize {
-    1 + source.lines().position(|it| it.contains(code)).unwrap()
-}
-
 #[test]
 fn under_the_script_and_under_cargo_run() {
     let sandbox = with_mistakes();
     let main = sandbox.read("crates/slips/src/main.rs");
-    for (number, (mistake, message, _)) in MISTAKES.iter().enumerate() {
-        let line = line_with(&main, mistake);
+    for (number, (_, message, _)) in MISTAKES.iter().enumerate() {
+        let line = marked_line(&main, &number.to_string());
         let place = format!("panicked at crates/slips/src/main.rs:{line}:");
         let report = sandbox.xtask(&format!("test --only {number}"), 1);
         assert_holds(&report, &["RE", &place, message]);
@@ -79,12 +76,13 @@ fn in_a_paste() {
     sandbox.xtask("test --pasted", 1);
     let paste = sandbox.judged_paste("slips");
     let checked = MISTAKES.iter().enumerate().filter(|(_, it)| it.2);
-    for (number, (mistake, message, _)) in checked {
+    for (number, (_, message, _)) in checked {
         let run = Command::new(sandbox.target.join("xtask/pasted/slips"))
             .write_stdin(number.to_string())
             .assert()
             .code(101);
-        let place = format!("panicked at <anon>:{}:", line_with(&paste, mistake));
+        let line = marked_line(&paste, &number.to_string());
+        let place = format!("panicked at <anon>:{line}:");
         assert_holds(&text(&run.get_output().stderr), &[&place, message]);
     }
 }
