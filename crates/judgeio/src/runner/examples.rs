@@ -7,10 +7,9 @@ mod shape;
 mod text;
 mod values;
 
-use super::json::skip_arguments;
 use crate::error::BadInput;
 use crate::text::clean::{body, with_plain_newlines};
-use crate::text::heading::Heading::{Input, Prose, Stdout};
+use crate::text::heading::Heading::{Prose, Stdout};
 use crate::text::reader::Reader;
 use found::{CRASH_PANEL, Fault};
 use prose::{gives_answer, opens_crash_panel};
@@ -54,15 +53,4 @@ pub fn refuse_hidden_cases(file: &str) -> Result<(), BadInput> {
         values::split(Reader(body(&text))).map_err(|fault| fault.describe(&text))?;
     }
     Ok(())
-}
-
-/// Whether `file` has the headings of an example, or starts with nothing but values.
-pub fn looks_like_case(file: &str) -> bool {
-    let mut start = Reader(file);
-    let values = skip_arguments(&mut start);
-    let is_data = !values.trim().is_empty() && (start.is_finished() || start.heading().is_some());
-    let has_input = file
-        .lines()
-        .any(|line| Reader(line).heading() == Some(Input));
-    is_data || has_input && file.lines().any(gives_answer)
 }

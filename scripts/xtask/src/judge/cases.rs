@@ -7,7 +7,7 @@ use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
-use walkdir::{DirEntry, WalkDir};
+use walkdir::WalkDir;
 
 pub struct Case {
     pub name: String,
@@ -27,27 +27,26 @@ pub fn find(folder: &Path, only: Option<&str>) -> Result<Vec<Result<Case>>> {
     let no_cases = format!("no cases in {}", shown(folder));
     fs::read_dir(folder).context(no_cases.clone())?;
     let (mut cases, mut faults) = (BTreeMap::<PathBuf, Files>::new(), Vec::new());
-    let is_visible = |entry: &DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
     let walk = WalkDir::new(folder).min_depth(1).follow_links(true);
-    for entry in walk
-        .sort_by_file_name()
-        .into_iter()
-        .filter_entry(is_visible)
-    {
+    let entries = walk.sort_by_file_name().into_iter();
+    for entry in entries.filter_entry(|entry| !is_hidden(entry.path())) {
         let path = match entry {
-            Ok(entry) if entry.file_type().is_dir() => continue,
             Ok(entry) => entry.into_path(),
-            // A link that is broken or loops is blamed only if it is named like a case.
-            Err(error) if error.path().is_some_and(Path::is_symlink) => {
-                error.path().unwrap_or(folder).into()
-            }
-            Err(error) => return Err(error.into()),
+            // A link that is broken or loops comes as an error, which the filter never sees.
+            Err(error) => match error.path() {
+                Some(link) if is_hidden(link) => continue,
+                Some(link) if link.is_symlink() => link.into(),
+                _ => return Err(error.into()),
+            },
         };
+        if path.is_dir() {
+            continue;
+        }
         let file = path.strip_prefix(folder)?;
         match (case_name(file, &["in"]), case_name(file, &["out", "ans"])) {
             (Some(name), _) => cases.entry(name).or_default().inputs.push(path),
             (_, Some(name)) => cases.entry(name).or_default().answers.push(path),
-            _ if only.is_none() => faults.extend(strays::check(folder, file).err()),
+            _ if only.is_none() => faults.extend(strays::check(&path).err()),
             _ => {}
         }
     }
@@ -67,6 +66,11 @@ pub fn find(folder: &Path, only: Option<&str>) -> Result<Vec<Result<Case>>> {
     let in_order = named.sorted_by(|(a, _), (b, _)| natord::compare(a, b));
     let paired = in_order.map(|(name, files)| pair(name, files));
     Ok(paired.chain(faults.into_iter().map(Err)).collect())
+}
+
+fn is_hidden(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default();
+    name.as_encoded_bytes().starts_with(b".")
 }
 
 /// `file` without one of `endings`, and without the `.txt` that Notepad adds after it.
@@ -100,7 +104,7 @@ fn pair(name: String, Files { inputs, answers }: Files) -> Result<Case> {
     for rivals in [&inputs, &answers] {
         ensure!(
             rivals.len() < 2 || rivals.iter().map(|path| fs::read(path).ok()).all_equal(),
-            "{} differ: keep one",
+            "{} differ: move the wrong one to a folder whose name starts with a dot",
             rivals.iter().map(|path| shown(path)).join(" and ")
         );
     }

@@ -1,76 +1,43 @@
-//! Finds the files that look like cases, and whose names keep them from being judged.
+//! Fails a file that is not named as a case, unless its name says that it is something else.
+//! It may hold a case, and skipping that could let a wrong program pass.
 
 use crate::workspace::shown;
-use anyhow::{Result, bail};
-use judgeio::runner;
-use std::fs::File;
-use std::io::Read;
+use anyhow::{Result, ensure};
 use std::path::Path;
 
-const INPUT_WORDS: [&str; 3] = ["in", "input", "输入"];
-const ANSWER_WORDS: [&str; 7] = ["out", "output", "ans", "answer", "expected", "输出", "答案"];
-/// A generator or a brute force may be named `input.py`. An editor's backup ends in `~`.
-const OTHER_ENDINGS: [&str; 7] = [".py", ".rs", ".c", ".cpp", ".sh", ".zip", "~"];
-/// A file's start tells enough, and the rest may be large.
-const START_BYTES: u64 = 1 << 16;
+const SIDE_FILE_STARTS: [&str; 2] = ["readme", "notes"];
+/// People save cases as `.txt`, `.json`, `.csv` or `.dat` too, so those are not here.
+const SIDE_FILE_ENDINGS: [&str; 8] = [
+    // Documents
+    ".md .markdown .rst .org .tex .typ .pdf .htm .html .rtf .doc .docx .odt .ppt .pptx .xls .xlsx",
+    // Pictures
+    ".png .jpg .jpeg .gif .bmp .svg .webp",
+    // Source code
+    ".rs .c .cc .cpp .cxx .h .hpp .cs .go .hs .java .js .kt .lua .pas .php .pl .py .rb .swift .ts",
+    // Scripts, and what source code is compiled to
+    ".sh .bat .cmd .ps1 .ipynb makefile .class .exe .jar .o .pyc",
+    // Settings
+    ".cfg .conf .ini .properties .toml .xml .yaml .yml config.json",
+    // Archives
+    ".zip .7z .rar .tar .tgz .gz .bz2 .xz .zst",
+    // Editors' backups
+    ".bak .orig .rej .save .swp ~ #",
+    // What Windows leaves behind
+    "zone.identifier thumbs.db .lnk .url",
+];
 
-/// `file` lies in the problem's `folder`, and is not named as a case is.
-pub fn check(folder: &Path, file: &Path) -> Result<()> {
-    let path = folder.join(file);
-    let name = file
-        .file_name()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .to_lowercase();
-    if name.starts_with("readme")
-        || OTHER_ENDINGS.iter().any(|it| name.ends_with(it))
-        || !path.is_file()
-    {
-        return Ok(());
-    }
-    let wanted = match name_by_role(file) {
-        Some(wanted) => wanted,
-        None if holds_case(&path)? => file.with_extension("in").display().to_string(),
-        None => return Ok(()),
-    };
-    bail!(
-        "{} looks like a case: name it {wanted}, or move it to a folder whose name starts with a dot",
-        shown(&path)
-    )
-}
-
-/// `2.in` for `in2.txt`, `input/2.txt` or `2.in.bak`, and `2.out` for `out2.txt`.
-fn name_by_role(file: &Path) -> Option<String> {
-    let name = file.to_string_lossy().to_lowercase();
-    let name = name.trim_end_matches(".txt").trim_end_matches(".bak");
-    let mut words = name
-        .split(|it: char| !it.is_alphabetic())
-        .filter(|it| !it.is_empty());
-    let mut outer_words = [words.next_back(), words.next()].into_iter().flatten();
-    let role =
-        outer_words.find(|word| INPUT_WORDS.contains(word) || ANSWER_WORDS.contains(word))?;
-    let ending = if INPUT_WORDS.contains(&role) {
-        "in"
-    } else {
-        "out"
-    };
-    let start = role.as_ptr().addr() - name.as_ptr().addr();
-    let parts = [&name[..start], &name[start + role.len()..]];
-    let rest = parts
-        .map(|part| part.trim_matches(|it: char| !it.is_alphanumeric()))
-        .concat();
-    Some(format!(
-        "{}.{ending}",
-        if rest.is_empty() { "mine" } else { &rest }
-    ))
-}
-
-fn holds_case(path: &Path) -> Result<bool> {
-    let mut start = Vec::new();
-    File::open(path)?
-        .take(START_BYTES)
-        .read_to_end(&mut start)?;
-    Ok(runner::looks_like_case(
-        &encoding_rs::UTF_8.decode(&start).0,
-    ))
+pub fn check(path: &Path) -> Result<()> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let name = name.to_lowercase();
+    let mut endings = SIDE_FILE_ENDINGS.iter().flat_map(|kind| kind.split(' '));
+    let is_side_file = SIDE_FILE_STARTS.iter().any(|start| name.starts_with(start))
+        || endings.any(|ending| name.ends_with(ending));
+    ensure!(
+        is_side_file,
+        "{} is not named as a case: name an input NAME.in and its answer NAME.out, with a NAME \
+         that no other case has; rename notes to .md; or move the file to a folder whose name \
+         starts with a dot",
+        shown(path)
+    );
+    Ok(())
 }

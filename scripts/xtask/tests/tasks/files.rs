@@ -1,4 +1,4 @@
-//! Whatever looks like a case in a problem's folder is judged, or fails with the name to give it.
+//! Each file in a problem's folder is judged, ignored or failed, by its name alone.
 
 use crate::runner::with_actor;
 use crate::sandbox::{assert_holds, assert_lacks, line_of};
@@ -31,52 +31,78 @@ fn notepads_names_and_sub_folders_are_judged() {
 }
 
 #[test]
-fn a_case_under_another_name_is_told_the_name_to_take() {
+fn any_other_file_fails_with_one_message_that_suggests_no_name() {
     let sandbox = with_actor();
-    sandbox.case("actor/right", "say 1", "1");
+    sandbox.case("actor/sample-1", "say 1", "1");
     let strays = [
-        ("in2.txt", "say 1", "2.in"),
-        ("out2.txt", "two", "2.out"),
-        ("input/7.txt", "say 1", "7.in"),
-        ("Output.txt", "two", "mine.out"),
-        ("in_main.txt", "say 1", "main.in"),
-        ("b.in.bak", "say 1", "b.in"),
-        (
-            "mine.txt",
-            "It failed:\r\nInput: say 1\r\nOutput: 2",
-            "mine.in",
-        ),
-        ("judge.txt", "3\n1 2 3\n", "judge.in"),
+        ("mine.txt", "1 3\n*?*\n"),
+        ("01", "1 3\n*?*\n"),
+        ("01.a", "*2*\n"),
+        ("7.a", "5\n"),
+        ("sample-1.txt", "110\n"),
+        ("in2.txt", "say 1"),
+        ("input/7.txt", "say 1"),
+        ("board.json", "[[1]]"),
+        ("bugs in my code.txt", "None."),
+        ("folder.in/empty", ""),
     ];
-    for (file, contents, _) in strays {
+    for (file, contents) in strays {
         sandbox.write(format!("testcases/actor/{file}"), contents);
     }
     let report = sandbox.xtask("test", 1);
-    for (file, _, name) in strays {
-        assert_holds(
-            &report,
-            &[&format!("{file} looks like a case: name it {name},")],
-        );
+    let told = "is not named as a case: name an input NAME.in and its answer NAME.out, with a \
+        NAME that no other case has; rename notes to .md; or move the file to a folder whose name \
+        starts with a dot\n";
+    for (file, _) in strays {
+        assert_holds(&report, &[&format!("testcases/actor/{file} {told}")]);
     }
-    assert_holds(&report, &["1 passed, 8 failed"]);
+    assert_holds(&report, &["1 passed, 10 failed"]);
 }
 
 #[test]
-fn prose_programs_and_parked_cases_are_ignored() {
+fn side_files_and_parked_cases_are_ignored_whatever_they_hold() {
     let sandbox = with_actor();
-    sandbox.case("actor/right", "say 1", "1");
+    sandbox.case("actor/sample-1", "say 1", "1");
+    sandbox.case("actor/notes", "say 1", "1");
     sandbox.case("actor/.parked/wrong", "say 1", "2");
-    for (file, contents) in [
-        ("README.md", "Input: say 1\nOutput: 2"),
-        ("notes.txt", "2 ideas.\nOutput: must be sorted."),
-        ("bugs in my code.txt", "None."),
-        ("make_input.py", "n = 5"),
-        ("right.in~", "1"),
-        ("data/.old/in2.txt", "1"),
+    for file in [
+        "README",
+        "notes.md",
+        "Notes-2.txt",
+        "input-format.md",
+        "in.png",
+        "IN.JPG",
+        "input.go",
+        "config.yaml",
+        "data.tar.gz",
+        "sample-1.out.bak",
+        "sample-1.in.orig",
+        "sample-1.in~",
+        "#sample-1.in#",
+        "1.in:Zone.Identifier",
+        "Thumbs.db",
+        "data/.old/in2.txt",
     ] {
-        sandbox.write(format!("testcases/actor/{file}"), contents);
+        sandbox.write(format!("testcases/actor/{file}"), "Input: say 1\nOutput: 2");
     }
     let report = sandbox.xtask("test", 0);
-    assert_eq!(report.lines().count(), 2, "{report}");
+    assert_holds(&report, &["2 passed, 0 failed"]);
     assert_lacks(&report, &["wrong"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_link_that_dangles_goes_by_its_name_too() {
+    let sandbox = with_actor();
+    sandbox.case("actor/sample-1", "say 1", "1");
+    let link = |name, target| {
+        std::os::unix::fs::symlink(target, sandbox.path("testcases/actor").join(name)).unwrap()
+    };
+    link(".#sample-1.in", "me@laptop.4242");
+    link("statement.pdf", "gone");
+    link("loop", ".");
+    assert_holds(&sandbox.xtask("test", 0), &["1 passed, 0 failed"]);
+    link("data", "gone");
+    let told = ["actor/data is not named as a case", "1 passed, 1 failed"];
+    assert_holds(&sandbox.xtask("test", 1), &told);
 }

@@ -64,7 +64,7 @@ fn nothing_passes_by_accident() {
         &sandbox.xtask("test", 1),
         &["no cases in testcases/actor", "0 passed, 1 failed"],
     );
-    for stray in ["README.md", "._mac.in", "folder.in/file"] {
+    for stray in ["README.md", "._mac.in", "folder.in/notes"] {
         sandbox.write(format!("testcases/actor/{stray}"), "");
     }
     assert_holds(
