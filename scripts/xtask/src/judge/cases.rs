@@ -55,7 +55,7 @@ pub fn find(folder: &Path, only: Option<&str>) -> Result<Vec<Result<Case>>> {
         "{no_cases}: add NAME.in and NAME.out"
     );
     if let Some(word) = only {
-        let wanted = meant_by(Path::new(word), &cases);
+        let wanted = meant_by(Path::new(word), folder, &cases);
         let wanted =
             wanted.with_context(|| format!("no case in {} is named `{word}`", shown(folder)))?;
         cases.retain(|name, _| *name == wanted);
@@ -85,14 +85,22 @@ fn case_name(file: &Path, endings: &[&str]) -> Option<PathBuf> {
         .then_some(rest)
 }
 
-/// `word` is a case's name, or its file as a shell completes it: `testcases/p2670/sample-1.in`.
-fn meant_by(word: &Path, cases: &BTreeMap<PathBuf, Files>) -> Option<PathBuf> {
+/// `word` is a case's name, or the path of its file: from where the user stands if there is such a
+/// file, and otherwise from `folder`.
+fn meant_by(word: &Path, folder: &Path, cases: &BTreeMap<PathBuf, Files>) -> Option<PathBuf> {
     if cases.contains_key(word) {
         return Some(word.into());
     }
-    let path = case_name(word, &["in", "out", "ans"])?;
-    let fitting = cases.keys().filter(|name| path.ends_with(name));
-    fitting.max_by_key(|name| name.iter().count()).cloned()
+    let start = if word.exists() { ".".as_ref() } else { folder };
+    let wanted = located(&case_name(&start.join(word), &["in", "out", "ans"])?)?;
+    let is_wanted = |name: &&PathBuf| located(&folder.join(name)).as_ref() == Some(&wanted);
+    cases.keys().find(is_wanted).cloned()
+}
+
+/// One spelling for every path to a case. Only its folder is resolved, since two cases may be links
+/// to one input.
+fn located(case: &Path) -> Option<PathBuf> {
+    Some(case.parent()?.canonicalize().ok()?.join(case.file_name()?))
 }
 
 fn pair(name: String, Files { inputs, answers }: Files) -> Result<Case> {

@@ -69,7 +69,8 @@ impl<'a> Failures<'a> {
 
     pub fn finish(self) {
         if self.count > EXPLAINED_FAILURES {
-            detail("--only NAME shows any of these failures in full");
+            let command = rerun::through_script(self.entrant, self.options, "NAME");
+            detail(&format!("{command} shows any of these failures in full"));
         }
         if self.count > 0 {
             detail(self.entrant.warnings.trim_end());
@@ -129,7 +130,7 @@ impl<'a> Failures<'a> {
     /// A bare run has no limits, and reads the case's file as it is.
     fn command(&self, case: &Case, Outcome { question, run, .. }: &Outcome) -> String {
         match run.overrun.is_some() || question.input != case.input || cfg!(windows) {
-            true => rerun::through_script(self.entrant, self.options, case),
+            true => rerun::through_script(self.entrant, self.options, &case.name),
             false => rerun::bare(self.entrant, self.options, case),
         }
     }

@@ -20,15 +20,15 @@ pub fn bare(entrant: &Entrant, options: &Options, case: &Case) -> String {
     format!("cargo run --release -p {name}{manifest} < {input}")
 }
 
-/// `test.sh` on this case alone. It needs no `<`, which PowerShell lacks.
-pub fn through_script(entrant: &Entrant, options: &Options, case: &Case) -> String {
+/// `test.sh` on one case alone. It needs no `<`, which PowerShell lacks.
+pub fn through_script(entrant: &Entrant, options: &Options, case_name: &str) -> String {
     let script = entrant.workspace.root().join("scripts").join("test.sh");
     let mut command = match path_word(&script) {
         _ if cfg!(windows) => format!("cargo run -q -p xtask{} -- test", manifest_flag(entrant)),
         script if !script.contains('/') => format!("./{script}"),
         script => script,
     };
-    let only = word(&case.name, cfg!(windows));
+    let only = word(case_name, cfg!(windows));
     command += &format!(" {} --only {only}", entrant.solution.name);
     if let Some(cases) = &options.cases {
         command += &format!(" --cases {}", path_word(cases));

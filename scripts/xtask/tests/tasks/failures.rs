@@ -44,6 +44,9 @@ fn three_failures_are_explained_and_all_are_listed_last() {
     assert!(report.ends_with(ending), "{report}");
     assert_lacks(&report, &["out of cheese"]);
 
+    let hint = "actor --only NAME --cases testcases shows any of these failures in full";
+    assert_holds(&sandbox.xtask("test --cases testcases", 1), &[hint]);
+
     let report = sandbox.xtask("test --only d-panic", 1);
     assert_holds(&report, &["out of cheese"]);
     assert_lacks(&report, &["overflow:", "stack_size"]);

@@ -31,6 +31,24 @@ fn notepads_names_and_sub_folders_are_judged() {
 }
 
 #[test]
+fn a_path_never_runs_another_file() {
+    let sandbox = with_actor();
+    sandbox.case("actor/sample-1", "say 1", "1");
+    sandbox.case("actor/.parked/sample-1", "say 1", "2");
+    sandbox.case("other/sample-1", "say 1", "2");
+    let assert_refused = |path| {
+        let report = sandbox.xtask(&format!("test --only {path}"), 1);
+        assert_holds(&report, &[&format!("is named `{path}`"), "0 passed"]);
+    };
+    assert_refused("testcases/actor/.parked/sample-1.in");
+    assert_refused("testcases/other/sample-1.in");
+    assert_refused("nowhere/sample-1.in");
+    sandbox.write("sample-1.in", "say 2");
+    assert_refused("sample-1.in");
+    sandbox.xtask("test --only ./testcases/other/../actor/sample-1.in", 0);
+}
+
+#[test]
 fn any_other_file_fails_with_one_message_that_suggests_no_name() {
     let sandbox = with_actor();
     sandbox.case("actor/sample-1", "say 1", "1");
