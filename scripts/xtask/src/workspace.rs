@@ -120,7 +120,8 @@ impl Workspace {
     }
 
     /// `word` is a solution's name, a path in its crate, or a case folder that solutions share.
-    /// Any other word is given back, for [`Self::solution`] to refuse.
+    /// As for `new`, `P1605` stands for `p1605`. Any other word is given back, for
+    /// [`Self::solution`] to refuse.
     pub fn meant_by<'a>(&'a self, word: &'a str) -> Vec<&'a str> {
         let (names, path) = (self.solution_names(), Path::new(word));
         if names.contains(&word) {
@@ -136,7 +137,15 @@ impl Workspace {
             return vec![&package.name];
         }
         let folder = path.file_name().and_then(|it| it.to_str()).unwrap_or(word);
-        self.sharers(folder).pad_using(1, |_| folder).collect()
+        let lowered = folder.to_ascii_lowercase();
+        let named = names
+            .iter()
+            .find(|name| **name == word.to_ascii_lowercase());
+        let sharers = self.sharers(folder).chain(self.sharers(&lowered)).unique();
+        match named {
+            Some(name) => vec![name],
+            None => sharers.pad_using(1, |_| folder).collect(),
+        }
     }
 
     /// The solutions whose cases are in `folder`, even those whose metadata has a mistake.

@@ -93,6 +93,9 @@ fn a_name_tells_the_judge_and_a_case_folder_may_be_shared() {
         &sandbox.read("crates/p1443/Cargo.toml"),
         &["cases = \"p1443\""],
     );
+    sandbox.case("p1443/sum", "2\n3 4\n", "7\n");
+    assert_holds(&sandbox.xtask("test P1443", 0), &["1 passed"]);
+    assert_holds(&sandbox.xtask("paste P1443", 0), &["fn main"]);
     assert!(!sandbox.path("testcases/lc7-mine").exists());
     assert_holds(&sandbox.refusal("new paint3"), &["add --judge"]);
     assert_holds(
