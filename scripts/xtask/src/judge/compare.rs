@@ -60,24 +60,12 @@ pub fn mistake(
     if settings.site == Site::Luogu {
         return as_text(stdout).map(Reason::from);
     }
-    let is_the_answer = |text: &[u8]| {
-        settings.tolerance.is_none() && lines::first_difference(expected, text).is_none()
-    };
     // Most right results are spelled as the answer is, and parsing a large one is slow.
     let results = results(stdout);
-    if is_the_answer(results) {
+    if settings.tolerance.is_none() && lines::first_difference(expected, results).is_none() {
         return None;
     }
-    let values = runner::values(&answer.text).zip(result_values(stdout));
-
-    // An answer file may hold all that a plain run prints, the method's own lines included. With
-    // one value for each result it does not, so a printed `1` before the result `0` is not `10`.
-    let has_one_each = matches!(&values, Some((wanted, given)) if wanted.len() == given.len());
-    let unmarked = stdout.iter().copied().filter(|&it| it != RESULTS_MARK);
-    if !has_one_each && is_the_answer(&unmarked.collect_vec()) {
-        return None;
-    }
-    match values {
+    match runner::values(&answer.text).zip(result_values(stdout)) {
         Some((expected, actual)) => values::mistake(&expected, &actual, settings),
         None => as_text(results).map(Reason::from),
     }

@@ -19,8 +19,9 @@ pub fn explain(input: &[u8], expected: &[u8], actual: &[u8], line: usize) -> Str
     let [expected, actual] = [expected, actual].map(board);
     let picture = is_grid(&expected, input).then(|| draw(&expected, &actual));
     let mut text = picture.flatten().unwrap_or_else(|| {
-        let difference = differing_column([expected.get(line), actual.get(line)]);
-        format!("first difference at line {}, {difference}", line + 1)
+        let Parting { column, quotes } = parting([expected.get(line), actual.get(line)]);
+        let line = line + 1;
+        format!("first difference at line {line}, column {column}\n{quotes}")
     });
     if expected.len() != actual.len() {
         let [wanted, given] = [expected.len(), actual.len()].map(|count| counted(count, "line"));
@@ -30,8 +31,13 @@ pub fn explain(input: &[u8], expected: &[u8], actual: &[u8], line: usize) -> Str
     text
 }
 
-/// Either value may be missing, if there are more answers than results or fewer.
-pub fn explain_values(expected: Option<&Json>, actual: Option<&Json>) -> String {
+/// Either value may be missing, if there are more answers than results or fewer. `place`
+/// says where they differ, if that is known better than by a column of text.
+pub fn explain_values(
+    expected: Option<&Json>,
+    actual: Option<&Json>,
+    place: Option<String>,
+) -> String {
     let texts = [expected, actual].map(|value| value.map(Json::to_string));
     let boards = texts
         .each_ref()
@@ -42,8 +48,9 @@ pub fn explain_values(expected: Option<&Json>, actual: Option<&Json>) -> String 
         return picture;
     }
     let [expected, actual] = texts.map(|json| json.map(|json| json.chars().collect()));
-    let difference = differing_column([expected.as_ref(), actual.as_ref()]);
-    format!("first difference at {difference}")
+    let Parting { column, quotes } = parting([expected.as_ref(), actual.as_ref()]);
+    let place = place.unwrap_or(format!("first difference at column {column}"));
+    format!("{place}\n{quotes}")
 }
 
 pub fn board(text: &[u8]) -> Board {
@@ -121,14 +128,21 @@ fn draw(expected: &Board, actual: &Board) -> Option<String> {
 }
 
 /// Where two lines part, and each of them around there.
-fn differing_column(lines: [Option<&Vec<char>>; 2]) -> String {
+struct Parting {
+    column: usize,
+    quotes: String,
+}
+
+fn parting(lines: [Option<&Vec<char>>; 2]) -> Parting {
     let [wanted, given] = lines.map(|line| line.into_iter().flatten());
     let same_len = wanted.zip(given).take_while(|(a, b)| a == b).count();
     let start = same_len.saturating_sub(LINE_WINDOW / 2);
     let [expected, actual] =
         lines.map(|line| line.map_or("(no such line)".into(), |line| quote_from(line, start)));
-    let column = same_len + 1;
-    format!("column {column}\nexpected: {expected}\nactual:   {actual}")
+    Parting {
+        column: same_len + 1,
+        quotes: format!("expected: {expected}\nactual:   {actual}"),
+    }
 }
 
 /// A part of `line`, with anything invisible spelled out and `...` wherever it is cut.

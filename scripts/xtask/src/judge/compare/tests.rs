@@ -145,12 +145,55 @@ example 2: first difference at row 1, column 2
       expected   actual
    1  X [O]      X [X]";
     assert_eq!(explain("[]\n[['X',\n'O']]", "[]\n[[\"X\",\"X\"]]"), picture);
-    let lines = "example 1: first difference at column 4\nexpected: [1,2]\nactual:   [1,3]";
+    let lines = "\
+example 1: first difference at [1]: expected 2, got 3
+expected: [1,2]
+actual:   [1,3]";
     assert_eq!(explain("[1, 2]", "[1,3]"), lines);
     assert!(explain("[1,2]", "[2,1]").contains("`any-order = 1`"));
     let hint = explain("[[1,2]]", "[[2,1]]");
     assert!(hint.contains("if the statement allows any order inside each inner list too"));
     assert!(hint.contains("`any-order = 2`"));
+}
+
+#[test]
+fn a_wrong_list_is_told_its_element_or_its_length() {
+    for (expected, actual, heading) in [
+        (
+            "[[1],[],[3,4]]",
+            "[[1],[],[3,5]]",
+            "first difference at [2][1]: expected 4, got 5",
+        ),
+        (
+            "[0.5,2.5]",
+            "[0.50000,3.00000]",
+            "first difference at [1]: expected 2.5, got 3.00000",
+        ),
+        (
+            "[1,null,2]",
+            "[1,2]",
+            "first difference at [1]: expected null, got 2",
+        ),
+        (
+            "[1,2]",
+            "[1]",
+            "the list is too short: expected 2 elements, got 1",
+        ),
+        (
+            "[[1],[2]]",
+            "[[1],[2,3]]",
+            "the list at [1] is too long: expected 1 element, got 2",
+        ),
+        ("'abc'", "'abd'", "first difference at column 4"),
+    ] {
+        let told = mistake("leetcode", json!({}), expected, actual).unwrap();
+        assert_eq!(
+            told.lines().next().unwrap(),
+            format!("example 1: {heading}")
+        );
+    }
+    let told = mistake("leetcode", json!({"any-order": 1}), "[1,2]", "[3,1]").unwrap();
+    assert!(told.starts_with("example 1, sorted: first difference at column 4\n"));
 }
 
 #[test]
@@ -199,8 +242,9 @@ fn what_a_method_prints_is_no_result() {
     let passes = |expected, stdout| mistake("leetcode", json!({}), expected, stdout).is_none();
     assert!(passes("7", &b"\xffx = 1\n\xff7\n\xffunflushed"[..]));
     assert!(!passes("7", b"\xff7\n\xff8\n\xff"));
-    assert!(passes("x = 1\n7", b"\xffx = 1\n\xff7\n\xff"));
-    assert!(passes("1\n0", b"\xff1\n\xff0\n\xff"));
+    assert!(!passes("x = 1\n7", b"\xffx = 1\n\xff7\n\xff"));
+    assert!(!passes("1\n2", b"\xff1\n\xff2\n\xff"));
+    assert!(!passes("XX\nXO", b"\xffXX\n\xffXO\n\xff"));
     assert!(!passes("10", b"\xff1\xff0\n\xff"));
     // With a `main` of its own, a crate marks no results.
     assert!(!passes("7", b"x = 1\n7\n"));

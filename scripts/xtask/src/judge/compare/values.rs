@@ -1,6 +1,7 @@
 //! LeetCode's comparison: by value, however the answer is spelled.
 
 use super::numbers::are_close;
+use crate::judge::lines::{counted, shortened};
 use crate::judge::picture;
 use crate::judge::verdict::Reason;
 use crate::settings::Settings;
@@ -9,6 +10,8 @@ use std::collections::VecDeque;
 use std::iter;
 
 const SITE_TOLERANCE: f64 = 1e-5;
+/// Enough to show any integer whole.
+const ELEMENT_WIDTH: usize = 20;
 
 /// The first example that differs, if any does.
 pub fn mistake(expected: &[Json], actual: &[Json], settings: &Settings) -> Option<Reason> {
@@ -23,7 +26,11 @@ pub fn mistake(expected: &[Json], actual: &[Json], settings: &Settings) -> Optio
     let count = expected.len().max(actual.len());
     let index = (0..count).find(|&index| !is_right(index, settings.any_order))?;
     let [expected, actual] = pair(index, settings.any_order);
-    let mut text = picture::explain_values(expected.as_ref(), actual.as_ref());
+    let place = match (&expected, &actual, settings.any_order) {
+        (Some(expected), Some(actual), 0) => place_in_list(expected, actual, tolerance),
+        _ => None,
+    };
+    let mut text = picture::explain_values(expected.as_ref(), actual.as_ref(), place);
     // Whoever has set `any-order` has read the statement, and a looser one would hide a bug.
     if settings.any_order == 0 && is_right(index, 2) {
         let (any_order, allowed) = match is_right(index, 1) {
@@ -43,6 +50,28 @@ pub fn mistake(expected: &[Json], actual: &[Json], settings: &Settings) -> Optio
         is_sorted: settings.any_order > 0,
         text,
     })
+}
+
+/// Says where two lists first differ, or nothing if they are not both lists.
+fn place_in_list(mut expected: &Json, mut actual: &Json, tolerance: f64) -> Option<String> {
+    let mut path = String::new();
+    while let (Json::List(wanted), Json::List(given)) = (expected, actual) {
+        let differs = |(wanted, given): (&Json, &Json)| !matches(wanted, given, 0, tolerance);
+        let Some(index) = iter::zip(wanted, given).position(differs) else {
+            let list = if path.is_empty() { "list" } else { "list at " };
+            let (wanted, given) = (wanted.len(), given.len());
+            let fault = if given < wanted { "short" } else { "long" };
+            let wanted = counted(wanted, "element");
+            return Some(format!(
+                "the {list}{path} is too {fault}: expected {wanted}, got {given}"
+            ));
+        };
+        path += &format!("[{index}]");
+        (expected, actual) = (&wanted[index], &given[index]);
+    }
+    let [wanted, given] = [expected, actual].map(|it| shortened(&it.to_string(), ELEMENT_WIDTH));
+    (!path.is_empty())
+        .then(|| format!("first difference at {path}: expected {wanted}, got {given}"))
 }
 
 /// `any_order` counts the levels of lists, from this one inwards, whose order is free.
