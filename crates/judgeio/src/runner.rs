@@ -18,7 +18,7 @@ pub fn values(text: &str) -> Option<Vec<Json>> {
     let (mut reader, mut values) = (Reader(body(&text)), Vec::new());
     while values.is_empty() || !reader.is_finished() {
         // `1E2` alone is a row of a Minesweeper board, not a hundred.
-        let word = { reader }.plain_word();
+        let word = reader.ahead().plain_word();
         let is_row = word.contains('E') && word.chars().all(|it| matches!(it, '0'..='9' | 'E'));
         let value = Json::read(&mut reader, &mut Default::default()).ok();
         values.push(value.filter(|_| !is_row && reader.is_at_line_end())?);

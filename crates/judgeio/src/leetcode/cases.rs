@@ -107,7 +107,7 @@ impl<'a> Cases<'a> {
         let _ = reader.is_at_line_end() || reader.eat(',');
         if reader.is_at_line_end() || reader.heading().is_some() {
             // The next case may start with `expected:`, if that names the first argument.
-            let is_first_name = self.names[0].is_some() && self.names[0] == { *reader }.name();
+            let is_first_name = self.names[0].is_some() && self.names[0] == reader.ahead().name();
             if !is_first_name || reader.is_at_input_end() {
                 reader.close_example(self.plain_rows.unwrap_or(1));
             }

@@ -50,6 +50,12 @@ fn a_case_in_prose_is_known_by_its_shape() {
         (WORD, "\"aa\"", 0),
         (WORD, "Case 2: \"aa\" gives 1\nThat one failed.", 0),
         (WORD, "s = \"aa\"\nExpected: 1, got 2", 0),
+        (WORD, "Case 2: s = \"aa\"\nExpected: 1, got 2", 0),
+        (PAIR, "nums = [4,5], k = 1\nExpected 10, got 5", 0),
+        (PAIR, "k = 1\nnums = [4,5]\nIt gave the wrong sum here.", 0),
+        (PAIR, "nums = [4,5], k = 1 => 10, not 5", 0),
+        (PAIR, "nums=[4,5],k=1->10, not 5", 0),
+        (PAIR, "nums = [1,2], k = 3 → 9, not 5", 0),
     ];
     let proses = [
         "Explanation: It is so.\n",
@@ -79,13 +85,87 @@ fn a_case_may_start_beside_the_heading_of_prose() {
 }
 
 #[test]
+fn below_the_constraints_named_arguments_count_anywhere_on_a_line() {
+    let cases = [
+        (
+            PAIR,
+            "It failed for nums = [4,5], k = 1 and I do not know why",
+        ),
+        (
+            PAIR,
+            "Why does it go wrong with k = 1 and nums = [4,5]? No idea",
+        ),
+        (
+            PAIR,
+            "The judge says that it is wrong for nums = [4,5], k = 1.",
+        ),
+        (
+            PAIR,
+            "nums = [1,2], k = 2 passes but nums = [], k = 0 does not",
+        ),
+        (PAIR, "我的代码在nums = [4,5]，k = 1时出错。"),
+        (WORD, "- it failed for `s = \"aa\"` and I do not know why"),
+        (
+            "Input: on = true\nOutput: 1\n",
+            "It failed for on = false too",
+        ),
+    ];
+    let proses = [
+        "Constraints:\n\t1 <= k\n",
+        "Explanation: It is so.\n提示：\n",
+        "Constraints:\nFollow up: Be quick.\n",
+    ];
+    for ((example, case), prose) in iproduct!(cases, proses) {
+        let file = format!("{example}{prose}{case}\n");
+        assert_fault(&file, Form::Values, file.lines().count(), "like a case");
+    }
+    let sentence = "Explanation:\nIt failed for nums = [4,5], k = 1 and I do not know why";
+    assert_count(
+        &format!("{PAIR}Constraints:\n{PAIR}{sentence}"),
+        Form::Values,
+        2,
+    );
+}
+
+#[test]
+fn any_example_may_repeat_its_own_input() {
+    for (first, input, prose) in [
+        (PAIR, "nums = [7], k = 1", "At first, nums = [7], k = 1\n7"),
+        (PAIR, "nums = [7], k = 1", "k = 1, nums = [7]\nSo it is 7."),
+        (PAIR, "nums = [7], k = 1", "[7], 1 -> 7"),
+        (WORD, "s = \"z\"", "\"z\" -> 7"),
+    ] {
+        let file = format!("{first}Input: {input}\nOutput: 7\nExplanation:\n{prose}");
+        assert_count(&file, Form::Values, 2);
+        let other = file.replacen(input, &input.replace(['7', 'z'], "8"), 1);
+        assert_fault(&other, Form::Values, 7, "looks like a case");
+    }
+}
+
+#[test]
+fn long_prose_with_no_letter_or_digit_is_searched_to_its_end() {
+    let rows = "[\"#.\",\".#\"]\n".repeat(20_000);
+    let file = format!("Input: maze = [\"#\"]\nOutput: 1\nExplanation:\n{rows}That is all.\n");
+    assert_count(&file, Form::Values, 1);
+    let file = file + "maze = [\".\"]";
+    assert_fault(&file, Form::Values, 20_005, "looks like a case");
+}
+
+#[test]
 fn an_explanation_may_show_values() {
     for (example, prose) in [
         (PAIR, "Explanation:\n[1] -> 2\n[2] -> 4\n[1,2]"),
         (
             PAIR,
-            "Explanation:\nnums = [2,1], k = 2\nWe double each of the numbers, and add them up.",
+            "Explanation:\n  nums = [2,1], k = 2\nWe double each of the numbers, and add them up.",
         ),
+        (PAIR, "Explanation:\nk = 1\nk = 0\nThen it stops."),
+        (
+            PAIR,
+            "Explanation:\nSwap to get nums = [2,1], k = 2 and add up.",
+        ),
+        (PAIR, "Constraints:\nk = 0 only if nums is empty"),
+        (PAIR, "Constraints:\nThey hold for nums = [1,2], k = 2 too"),
         (PAIR, "Explanation:\n\t\t\t[1]\n\t\t\t2\n\t\t\t2"),
         (PAIR, "Constraints:\nnums[0] == 1\n1 <= k <= 10"),
         (
@@ -99,6 +179,10 @@ fn an_explanation_may_show_values() {
         (WORD, "Explanation:\n\"abc\" -> 3"),
         (WORD, "Expected: 3\nStdout:\n\"a\"\n\"ab\""),
         (WORD, "Constraints:\ns holds only 'a' and 'b'"),
+        (
+            "Input: n = 4\nOutput: 3\n",
+            "Constraints:\nThere is one way even if n = 0, which is to stay",
+        ),
         (
             "Input: n = 4\nOutput: 3\n",
             "Explanation:\nf(2) = 1\n1. 1 + 1\n2 + 1 = 3\n1 <= n <= 30",

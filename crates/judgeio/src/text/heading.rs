@@ -19,13 +19,14 @@ pub(crate) enum Heading {
     Expected,
 }
 
+const CONSTRAINTS: &[&str] = &["constraints", "提示", "限制"];
 /// The first that fits is taken, so `输入输出样例` has to stand before `输入`.
 const KEYWORDS: &[(Heading, &[&str])] = &[
     (Heading::Title, &["example", "示例", "输入输出样例"]),
     (Heading::Input, &["input", "输入"]),
     (Heading::Output, &["output", "输出"]),
     (Heading::Prose, &["explanation", "解释", "解析"]),
-    (Heading::Prose, &["constraints", "提示", "限制"]),
+    (Heading::Prose, CONSTRAINTS),
     (Heading::Prose, &["note", "注意", "说明/提示", "说明"]),
     (Heading::Prose, &["follow up", "follow-up", "进阶"]),
     (Heading::Button, &["use testcase", "添加到测试用例"]),
@@ -51,6 +52,10 @@ impl Reader<'_> {
         let is_row = self.peek() == Some('#') && !self.0.starts_with("# ");
         // A row is told first, since `heading` would read the whole of its line.
         if is_row { None } else { self.heading() }
+    }
+
+    pub(crate) fn is_at_constraints(mut self) -> bool {
+        self.heading().is_some() && CONSTRAINTS.iter().any(|word| self.eat_keyword(word))
     }
 
     /// Whether a heading ends the arguments here. The site writes a panel's headings with capitals,

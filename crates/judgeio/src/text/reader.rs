@@ -9,6 +9,11 @@ use std::borrow::Cow;
 pub struct Reader<'a>(pub(crate) &'a str);
 
 impl<'a> Reader<'a> {
+    /// A copy to look ahead with, which leaves this reader where it stands.
+    pub(crate) fn ahead(self) -> Self {
+        self
+    }
+
     /// Skips blanks, and gives the next symbol in its plain spelling.
     pub(crate) fn peek(&mut self) -> Option<char> {
         self.take_while(is_blank);

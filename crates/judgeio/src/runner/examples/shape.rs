@@ -15,11 +15,20 @@ use std::iter;
 const LABEL_BYTES: usize = 40;
 /// The longest label around a lone value, such as `Expected Answer:`.
 const SHORT_LABEL_BYTES: usize = 20;
+const ARROWS: [&str; 6] = ["->", "-->", "=>", "==>", "→", "⇒"];
 
 /// What one of the file's own examples looks like.
 pub struct Shape<'a> {
     arguments: Vec<Argument<'a>>,
     answer: Option<Json>,
+}
+
+/// What is known about the prose that is being searched.
+struct Context<'a> {
+    /// The example that the prose belongs to.
+    example: Shape<'a>,
+    /// How many bytes follow the last letter or digit.
+    tail_len: usize,
 }
 
 struct Argument<'a> {
@@ -36,18 +45,26 @@ impl<'a> Shape<'a> {
         }
     }
 
-    /// The first line of `prose` that starts a case.
-    pub fn find<'p>(&self, prose: &'p str) -> Option<&'p str> {
+    /// The first line that starts a case, in the `prose` below the example with this `input`.
+    pub fn find<'p>(&self, prose: &'p str, input: &str) -> Option<&'p str> {
+        let words = prose.trim_end_matches(|it: char| !it.is_alphanumeric());
+        let context = Context {
+            example: Shape::of(input, ""),
+            tail_len: prose.len() - words.len(),
+        };
         let mut reader = Reader(prose);
+        let mut is_in_constraints = reader.is_at_constraints();
         if !reader.eat_heading(&[Prose]) && reader.eat_heading(&[Stdout]) {
             self.skip_list(&mut reader, 1);
         }
-        while !{ reader }.is_finished() {
+        while !reader.ahead().is_finished() {
             let indent = reader.take_while(is_blank);
             let start = reader;
             let line = reader.line();
+            is_in_constraints |= start.is_at_constraints();
             let mut places = after_labels(start).take_while(|&(mut at)| !at.is_at_line_end());
-            if places.any(|at| self.is_at_case(at, indent, at.since(start)))
+            if places.any(|at| self.is_at_case(at, indent, at.since(start), &context))
+                || is_in_constraints && self.is_named_in(line, &context)
                 || is_at_plain_board(start)
             {
                 return Some(line);
@@ -73,26 +90,60 @@ impl<'a> Shape<'a> {
     }
 
     /// `indent` and `label` stand before `start` on its line.
-    fn is_at_case(&self, start: Reader, indent: &str, label: &str) -> bool {
-        let name = { start }.name();
+    fn is_at_case(&self, start: Reader, indent: &str, label: &str, context: &Context) -> bool {
+        let name = start.ahead().name();
         let is_named = self.named(name).is_some();
         // As in `Case: [1]` or `nums[0]`.
         let is_still_label = name.is_some() && !is_named
             || start.0.starts_with('[') && label.ends_with(char::is_alphanumeric);
         let is_sentence = label.len() > SHORT_LABEL_BYTES && !label.trim().ends_with([':', '：']);
-        let mut after = start;
-        if is_still_label || is_sentence || !self.skip_arguments(&mut after) {
+        if is_still_label || is_sentence {
             return false;
         }
-        let ends_prose = !after.0.contains(char::is_alphanumeric);
+        let mut after = start;
+        let given = iter::from_fn(|| argument(&mut after)).take(self.arguments.len());
+        let given = Vec::from_iter(given);
+        if !self.fits(&given, is_like) || self.is_repeated(&given, context) {
+            return false;
+        }
+        let starts_line = label.is_empty() && indent.ends_with('\n');
+        if starts_line && self.are_all_named(&given) && is_at_end_or_arrow(after) {
+            return true;
+        }
+        let ends_prose = after.0.len() <= context.tail_len;
         // A browser copies a list's items with a tab before them, and a table's cells with more.
         if is_named || self.arguments.len() > 1 && !indent.ends_with("\t\t") {
             let has_value = after_labels(after).any(|mut at| last_value(&mut at).is_some());
             return ends_prose || has_value || is_named && is_above_labelled_words(after);
         }
-        let is_own_input = value(&mut { start }).as_ref() == Some(&self.arguments[0].value);
-        let is_explaining = is_own_input || indent.ends_with('\t') || label.ends_with('(');
+        let is_explaining = indent.ends_with('\t') || label.ends_with('(');
         !is_explaining && (ends_prose && label.is_empty() || self.is_at_bare_answer(after))
+    }
+
+    /// Whether all the arguments stand by name on `line`, with any words around and between them.
+    /// Constraints show no inputs, though they may mention a lone number, as in `even if n = 0`.
+    fn is_named_in(&self, line: &str, context: &Context) -> bool {
+        // A full stop or a Chinese word would count as part of the name or the number beside it.
+        let is_chinese = |it: char| it == '。' || it.is_alphabetic() && !it.is_ascii();
+        let line = format!("{line} ")
+            .replace(". ", " ")
+            .replace(is_chinese, " ");
+        let (mut reader, mut given) = (Reader(&line), Vec::new());
+        while let Some(symbol) = reader.peek() {
+            let mut after = reader;
+            if let Some(model) = self.named(reader.ahead().name())
+                && let Some(next) =
+                    argument(&mut after).filter(|it| is_like(&model.value, &it.value))
+            {
+                given.push(next);
+                reader = after;
+            } else if reader.word().is_empty() {
+                reader.eat(symbol);
+            }
+        }
+        let is_number = |it: &Argument| it.value.to_string().parse::<f64>().is_ok();
+        let is_lone_number = self.arguments.len() == 1 && given.iter().all(is_number);
+        !is_lone_number && self.are_all_named(&given) && !self.is_repeated(&given, context)
     }
 
     fn named(&self, name: Option<&str>) -> Option<&Argument<'a>> {
@@ -100,15 +151,31 @@ impl<'a> Shape<'a> {
         arguments.find(|it| name.is_some() && it.name == name)
     }
 
-    /// Whether the arguments are next. Those with names may come in any order.
-    fn skip_arguments(&self, reader: &mut Reader) -> bool {
-        let is_next = |in_place: &Argument| {
-            argument(reader).is_some_and(|given| {
-                let model = self.named(given.name).unwrap_or(in_place);
-                is_like(&model.value, &given.value)
-            })
+    fn are_all_named(&self, given: &[Argument]) -> bool {
+        let is_given = |name: &str| given.iter().any(|it| it.name == Some(name));
+        !given.is_empty()
+            && self
+                .arguments
+                .iter()
+                .all(|it| it.name.is_some_and(is_given))
+    }
+
+    /// Whether each argument has a partner that `agrees`. Those with names may come in any order.
+    fn fits(&self, given: &[Argument], agrees: fn(&Json, &Json) -> bool) -> bool {
+        let is_partner = |(in_place, given): (&Argument, &Argument)| {
+            agrees(
+                &self.named(given.name).unwrap_or(in_place).value,
+                &given.value,
+            )
         };
-        !self.arguments.is_empty() && self.arguments.iter().all(is_next)
+        !given.is_empty()
+            && given.len() == self.arguments.len()
+            && iter::zip(&self.arguments, given).all(is_partner)
+    }
+
+    /// Prose may repeat its own example's input, or the first one's. Both are run anyway.
+    fn is_repeated(&self, given: &[Argument], context: &Context) -> bool {
+        context.example.fits(given, Json::eq) || self.fits(given, Json::eq)
     }
 
     /// Whether an answer of the right kind is next, and not as the end of a sentence such as
@@ -128,7 +195,12 @@ impl<'a> Shape<'a> {
     }
 }
 
-/// Whether the next line is like `Expected: abc` or `Expected: 9, got 5`.
+fn is_at_end_or_arrow(mut reader: Reader) -> bool {
+    reader.is_at_line_end() || ARROWS.iter().any(|arrow| reader.eat_keyword(arrow))
+}
+
+/// Whether the next line is like `Expected: abc` or `Expected: 9, got 5`. This finds a case that is
+/// indented or has a label, as the steps of an explanation do.
 fn is_above_labelled_words(mut reader: Reader) -> bool {
     let is_short = |(label, words): (&str, &str)| {
         label.len() <= SHORT_LABEL_BYTES && words.split_whitespace().count() <= 3
@@ -147,6 +219,11 @@ fn last_value(reader: &mut Reader) -> Option<Json> {
 fn argument<'a>(reader: &mut Reader<'a>) -> Option<Argument<'a>> {
     reader.eat(',');
     let name = reader.name();
+    // In `k = 1->10`, the arrow's dash would be read as part of the number.
+    if let Some(number) = name.and(reader.ahead().word().strip_suffix('-')) {
+        reader.eat_keyword(number);
+        return value(&mut Reader(number)).map(|value| Argument { name, value });
+    }
     let (start, value) = (*reader, value(reader)?);
     // `2.` starts an item of a list.
     (!reader.since(start).ends_with('.')).then_some(Argument { name, value })

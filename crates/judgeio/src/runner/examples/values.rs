@@ -31,12 +31,12 @@ pub(super) fn split(mut reader: Reader<'_>) -> Result<Vec<Result<Example, Fault<
         let Part { input, example, .. } = &parts[0];
         Shape::of(input, example.as_ref().map_or("", |it| &it.output))
     });
-    for Part { prose, .. } in parts.iter().filter(|part| !part.prose.trim().is_empty()) {
+    for Part { input, prose, .. } in parts.iter().filter(|part| !part.prose.trim().is_empty()) {
         if let Some(line) = prose.lines().find(opens_crash_panel) {
             return Err(Fault::new(line, CRASH_PANEL));
         }
         check_prose(prose)?;
-        if let Some(case) = shape.find(prose) {
+        if let Some(case) = shape.find(prose, input) {
             return Err(Fault::new(case, LIKE_A_CASE));
         }
     }
