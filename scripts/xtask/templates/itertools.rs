@@ -187,8 +187,9 @@ mod itertools {
         where
             I::Item: Clone,
         {
-            let picks = self.picks[..self.len].iter();
-            picks.map(|&pick| self.items[pick].clone()).collect()
+            // With a slice of its own, the loop need not look `self.items` up for every pick.
+            let (picks, items) = (self.picks[..self.len].iter(), &self.items[..]);
+            picks.map(move |&pick| items[pick].clone()).collect()
         }
 
         /// `ways` counts all the choices, as [`binomial`] does.
@@ -368,11 +369,12 @@ mod itertools {
 
         fn next(&mut self) -> Option<W> {
             loop {
-                if let Some(middle) = &self.middle_item
-                    && let Some(last) = self.inner.next()
-                {
-                    self.given += 1;
-                    return Some(tuple_of(&self.outer_item, middle, last));
+                // No chain of `let`s, which edition 2021 lacks.
+                if let Some(middle) = &self.middle_item {
+                    if let Some(last) = self.inner.next() {
+                        self.given += 1;
+                        return Some(tuple_of(&self.outer_item, middle, last));
+                    }
                 }
                 self.restart_inner()?;
             }
@@ -440,7 +442,7 @@ mod itertools {
     }
 
     macro_rules! iproduct {
-        (@ $nest:expr, $pattern:pat, $flat:tt) => { $nest.map(|$pattern| $flat) };
+        (@ $nest:expr, $pattern:pat, $flat:tt) => { ::std::iter::Iterator::map($nest, |$pattern| $flat) };
         (@ $nest:expr, $pattern:pat, ($($flat:tt)*), $inner:expr $(, $rest:expr)*) => {
             $crate::itertools::iproduct!(
                 @ $crate::itertools::product($nest, $inner),

@@ -1,7 +1,10 @@
 /// A stand-in for the proconio crate, which the judge does not have.
 mod proconio {
+    // A macro sees its caller's names, such as a variant `None` or a constant `len`. So these
+    // spell each path in full, and start their own variables with `__`.
+
     macro_rules! input {
-        (@$lock:ident) => { *$lock = None; };
+        (@$lock:ident) => { *$lock = $crate::proconio::Lock::None; };
         (@$lock:ident mut $name:tt: $kind:tt $(, $($rest:tt)*)?) => {
             let mut $name = $crate::proconio::read_value!(@$lock $kind);
             $crate::proconio::input!(@$lock $($($rest)*)?);
@@ -20,29 +23,33 @@ mod proconio {
         };
         (@$($unknown:tt)*) => { ::std::compile_error!("this form of `input!` is not covered") };
         ($($all:tt)*) => {
-            let lock: &mut $crate::proconio::Lock = &mut None;
-            $crate::proconio::input!(@lock $($all)*);
+            let __lock = &mut $crate::proconio::Lock::None;
+            $crate::proconio::input!(@__lock $($all)*);
         };
     }
     pub(crate) use input;
 
     macro_rules! read_value {
         (@$lock:ident [$kind:tt; $($len:tt)+]) => {{
-            let len = $crate::proconio::read_value!(@$lock = $($len)+);
-            ::std::vec::Vec::from_iter((0..len).map(|_| $crate::proconio::read_value!(@$lock $kind)))
+            // A length that is no name or number may read the input itself, and need the lock.
+            $crate::proconio::read_value!(@$lock @free_for $($len)+);
+            let __len = $($len)+;
+            <::std::vec::Vec<_> as ::std::iter::FromIterator<_>>::from_iter(
+                ::std::iter::Iterator::map(0..__len, |_| $crate::proconio::read_value!(@$lock $kind)),
+            )
         }};
-        (@$lock:ident [$kind:ty; $($len:tt)+]) => {{
-            let len = $crate::proconio::read_value!(@$lock = $($len)+);
-            ::std::vec::Vec::from_iter((0..len).map(|_| $crate::proconio::read_value!(@$lock $kind)))
-        }};
+        (@$lock:ident [$kind:ty; $($len:tt)+]) => {
+            $crate::proconio::read_value!(@$lock [$kind; $($len)+])
+        };
         (@$lock:ident [$($kind:tt)+]) => {{
-            let len = $crate::proconio::read_value!(@$lock usize);
-            $crate::proconio::read_value!(@$lock [$($kind)+; len])
+            let __len = $crate::proconio::read_value!(@$lock ::std::primitive::usize);
+            $crate::proconio::read_value!(@$lock [$($kind)+; __len])
         }};
-        (@$lock:ident = $len:ident) => { $len };
-        (@$lock:ident = $len:literal) => { $len };
-        // Any other length may read the input itself, so it has to find the lock free.
-        (@$lock:ident = $len:expr) => {{ *$lock = None; $len }};
+        // This comes first, since `literal` fails outright on a `-` with no number after it.
+        (@$lock:ident @free_for - $($len:tt)+) => { *$lock = $crate::proconio::Lock::None };
+        (@$lock:ident @free_for $len:ident) => {};
+        (@$lock:ident @free_for $len:literal) => {};
+        (@$lock:ident @free_for $($len:tt)+) => { *$lock = $crate::proconio::Lock::None };
         (@$lock:ident ($($kinds:tt)*)) => { $crate::proconio::read_value!(@$lock, [] $($kinds)*) };
         (@$lock:ident, [$($read:expr,)*]) => { ($($read,)*) };
         (@$lock:ident, [$($read:tt)*] $kind:tt $(, $($rest:tt)*)?) => {
@@ -56,15 +63,12 @@ mod proconio {
             )
         };
         (@$lock:ident $kind:ty) => { <$kind as $crate::proconio::Readable>::read($lock) };
-        ([$($array:tt)+]) => {{
-            let lock: &mut $crate::proconio::Lock = &mut None;
-            $crate::proconio::read_value!(@lock [$($array)+])
+        // The lock has a `let` of its own: in edition 2021 a temporary would outlive the block.
+        ($kind:tt) => {{
+            let __lock = &mut $crate::proconio::Lock::None;
+            $crate::proconio::read_value!(@__lock $kind)
         }};
-        (($($tuple:tt)*)) => {{
-            let lock: &mut $crate::proconio::Lock = &mut None;
-            $crate::proconio::read_value!(@lock ($($tuple)*))
-        }};
-        ($kind:ty) => {{ <$kind as $crate::proconio::Readable>::read(&mut None) }};
+        ($kind:ty) => { $crate::proconio::read_value!($kind) };
     }
     pub(crate) use read_value;
 

@@ -53,6 +53,37 @@ const LUOGU: &[Program] = &[
         prints: "mine [1, 2] 7 true",
     },
     Program {
+        name: "own-variants",
+        main: r#"#[derive(Debug)] enum Tile { None, Some, Ok, Option }
+            use Tile::*;
+            const lock: u8 = 1;
+            static value: u8 = 2;
+            #[proconio::fastout]
+            fn main() {
+                proconio::input!(a: [u8; lock + 0]);
+                let rest = (proconio::read_value!(u8), proconio::read_value!((u8,)));
+                print!("{a:?} {rest:?} {value} {:?}", [None, Some, Ok, Option]);
+            }"#,
+        prints: "[7] (8, (9,)) 2 [None, Some, Ok, Option]",
+    },
+    Program {
+        name: "own-traits",
+        main: r#"trait Mine { fn from_iter(_: u8) -> u8 { 1 } }
+            impl<T> Mine for Vec<T> {}
+            fn main() {
+                proconio::input!(a: [u8; 2]);
+                print!("{a:?} {}", <Vec<u8> as Mine>::from_iter(0));
+            }"#,
+        prints: "[7, 8] 1",
+    },
+    Program {
+        name: "own-map",
+        main: r#"trait Mine: Sized { fn map(self, _: u8) -> u8 { 1 } }
+            impl<T> Mine for T {}
+            fn main() { print!("{:?} {}", itertools::iproduct!(0..1, 2..3).next(), 0.map(0)) }"#,
+        prints: "Some((0, 2)) 1",
+    },
+    Program {
         name: "never-named",
         main: r#"const WIDTH: usize = 3;
             static NAME: &str = "x";
@@ -125,7 +156,7 @@ const LEETCODE: &[Program] = &[
 ];
 
 const DEPENDENCIES: &str = "itertools.workspace = true\n\
-                            proconio.workspace = true\ntraps.path = '../traps'";
+                            proconio = { workspace = true, features = ['derive'] }\ntraps.path = '../traps'";
 
 fn with_traps() -> Sandbox {
     let sandbox = Sandbox::new();
@@ -146,6 +177,9 @@ fn source_and_paste_print_the_same() {
     let passed = format!("\n{} passed, 0 failed", LUOGU.len() + LEETCODE.len());
     for task in BOTH_BUILDS {
         assert_holds(&sandbox.xtask(task, 0), &[&passed]);
+    }
+    for Program { name, .. } in LUOGU {
+        sandbox.assert_passes_as_2021(name);
     }
 }
 
@@ -192,6 +226,7 @@ fn the_itertools_stand_in_gives_what_the_real_crate_gives() {
     );
     assert_holds(&sandbox.xtask("test --pasted", 0), &["1 passed, 0 failed"]);
     assert_no_warning(&sandbox.judged_paste("tour"), "bin");
+    sandbox.assert_passes_as_2021("tour");
 
     let main = r#"use itertools::Itertools; fn main() { print!("{}", (0..3).join(" ")) }"#;
     sandbox.write("crates/tour/src/main.rs", main);

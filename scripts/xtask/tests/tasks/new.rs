@@ -54,6 +54,7 @@ fn new_problems_go_from_template_to_paste() {
         assert_holds(&sandbox.xtask(task, 0), &["6 passed, 0 failed"]);
     }
 
+    sandbox.assert_passes_as_2021("counter");
     let paste = sandbox.judged_paste("maze");
     assert_lacks(
         &paste,

@@ -4,7 +4,7 @@ use assert_cmd::Command;
 use std::env;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 use tempfile::TempDir;
 
 const XTASK: &str = env!("CARGO_BIN_EXE_xtask");
@@ -79,18 +79,19 @@ pub fn assert_lacks(text: &str, parts: &[&str]) {
     }
 }
 
-/// The judge's compiler takes `source`, with no crate at hand, and says nothing.
+/// The judge's compiler, set to read stdin, with no crate at hand.
+fn judges_rustc(edition: &str) -> Command {
+    let mut rustc = Command::new(env::var("JUDGE_RUSTC").unwrap_or("rustc".into()));
+    rustc.args(["-", "--edition", edition]);
+    rustc
+}
+
+/// The judge's compiler takes `source`, and says nothing.
 #[track_caller]
 pub fn assert_no_warning(source: &str, crate_type: &str) {
     let folder = TempDir::new().unwrap();
-    Command::new(env::var("JUDGE_RUSTC").unwrap_or("rustc".into()))
-        .args([
-            "-",
-            "--edition=2024",
-            "--emit=metadata",
-            "--crate-type",
-            crate_type,
-        ])
+    judges_rustc("2024")
+        .args(["--emit=metadata", "--crate-type", crate_type])
         .arg("--out-dir")
         .arg(folder.path())
         .write_stdin(source)
@@ -179,6 +180,30 @@ impl Sandbox {
     /// The text that `test --pasted` last judged, which saves cutting it again.
     pub fn judged_paste(&self, name: &str) -> String {
         fs::read_to_string(self.target.join(format!("xtask/pasted/{name}.rs"))).unwrap()
+    }
+
+    /// The [`Self::judged_paste`] of a Luogu crate passes its cases as edition 2021 too.
+    #[track_caller]
+    pub fn assert_passes_as_2021(&self, name: &str) {
+        let program = self.path(format!("as-2021{}", env::consts::EXE_SUFFIX));
+        let mut rustc = judges_rustc("2021");
+        rustc.arg("-o").arg(&program);
+        rustc
+            .write_stdin(self.judged_paste(name))
+            .assert()
+            .success();
+        for file in self.path("testcases").join(name).read_dir().unwrap() {
+            let input = file.unwrap().path();
+            if input.extension().unwrap() == "in" {
+                let mut run = Command::new(&program);
+                // Only to end a deadlock.
+                run.timeout(Duration::from_secs(60));
+                let run = run.pipe_stdin(&input).unwrap().assert().success();
+                let answer = fs::read(input.with_extension("out")).unwrap();
+                let [printed, answer] = [&run.get_output().stdout, &answer].map(|it| text(it));
+                assert_eq!(printed.trim_end(), answer.trim_end());
+            }
+        }
     }
 
     pub fn package(&self, name: &str, more: &str) {

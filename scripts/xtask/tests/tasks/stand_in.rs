@@ -4,7 +4,8 @@ use crate::sandbox::{BOTH_BUILDS, Sandbox, assert_holds};
 
 fn with_reader(main: &str) -> Sandbox {
     let sandbox = Sandbox::new();
-    sandbox.solution("reader", "luogu", "proconio.workspace = true", main);
+    let proconio = "proconio = { workspace = true, features = ['derive'] }";
+    sandbox.solution("reader", "luogu", proconio, main);
     sandbox
 }
 
@@ -34,6 +35,49 @@ fn the_stand_in_reads_what_proconio_reads() {
     for task in BOTH_BUILDS {
         assert_holds(&sandbox.xtask(task, 0), &["3 passed, 0 failed"]);
     }
+    sandbox.assert_passes_as_2021("reader");
+}
+
+#[test]
+fn no_lock_outlives_its_macro_in_either_edition() {
+    let sandbox = with_reader(
+        r#"use proconio::{fastout, input, read_value};
+        #[fastout]
+        fn main() {
+            for _ in 0..read_value!(usize) { input! { a: i64 } print!("{a} ") }
+            let sum = read_value!(i64) + read_value!(std::primitive::i64);
+            match read_value!((u8, u8)) { pair => print!("{pair:?} {} ", read_value!(u8)) }
+            for it in read_value!([u8; 1]) { print!("{} ", it + read_value!(u8)) }
+            let sum = std::sync::Mutex::new(sum);
+            println!("{}", sum.lock().unwrap())
+        }"#,
+    );
+    sandbox.case("reader/case", "2 5 6\n1 2\n3 4 5\n6 7", "5 6 (3, 4) 5 13 3");
+    for task in BOTH_BUILDS {
+        assert_holds(&sandbox.xtask(task, 0), &["1 passed"]);
+    }
+    sandbox.assert_passes_as_2021("reader");
+}
+
+#[test]
+fn an_arrays_length_may_be_any_expression() {
+    let sandbox = with_reader(
+        r#"use proconio::{input, marker::Usize1};
+        macro_rules! twice { ($len:expr) => {{ input!(it: [[u8; $len]; 2]); it }} }
+        fn main() {
+            input! {
+                d: i64, a: [i64; -d as usize], b: [self::Usize1; -(d + 1)], c: [u8; -1 + 2],
+                e: [u8; if d < 0 { 1 } else { 2 } + 1], f: [u8; const { 1 }], none: [u8; d],
+            }
+            print!("{a:?} {b:?} {c:?} {e:?} {f:?} {none:?} {:?}", twice!(-d - 1));
+        }"#,
+    );
+    let answer = "[1, 2] [2] [4] [5, 6] [7] [] [[8], [9]]";
+    sandbox.case("reader/case", "-2 1 2 3 4 5 6 7 8 9", answer);
+    for task in BOTH_BUILDS {
+        assert_holds(&sandbox.xtask(task, 0), &["1 passed"]);
+    }
+    sandbox.assert_passes_as_2021("reader");
 }
 
 #[test]
@@ -49,6 +93,7 @@ fn threads_share_a_line() {
     sandbox.case("reader/two-lines", "\n1 2 3\n 4 5\n", "1 2 7");
     sandbox.case("reader/ctrl-z", "1\x1a2\x1a3\x0b4\x1a", "1 2 7");
     assert_holds(&sandbox.xtask("test --pasted", 0), &["2 passed"]);
+    sandbox.assert_passes_as_2021("reader");
 }
 
 #[test]
@@ -65,6 +110,7 @@ fn an_arrays_length_may_read_the_input_itself() {
     let answer = "[[7], [8, 9]] [5] (6, [3, 4]) [2]";
     sandbox.case("reader/case", "1 2\n1 7\n2 8 9\n1 5\n6 1 3 4\n1 2", answer);
     assert_holds(&sandbox.xtask("test --pasted", 0), &["1 passed"]);
+    sandbox.assert_passes_as_2021("reader");
 }
 
 #[test]
