@@ -17,6 +17,7 @@ mod prune;
 mod reach;
 mod source;
 mod supplied;
+mod syntax;
 mod tokens;
 mod trial;
 
@@ -26,7 +27,7 @@ use crate::site::Site;
 use crate::workspace::{Library, Solution, Workspace, shown};
 use anyhow::{Context, Result, bail, ensure};
 use cfg::Version;
-use outline::{Kind, Node};
+use outline::Node;
 use source::Source;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -96,6 +97,7 @@ impl<'a> Paste<'a> {
             }
             packages::carry_stand_ins(&mut source, &mut trial)?;
         }
+        syntax::refuse_newer(&source, site)?;
         modules::close_up(&mut source)?;
 
         let text = rustfmt(&source)?;
@@ -166,12 +168,7 @@ fn solution_part(solution: &Solution) -> Result<Source> {
     if solution.settings.site == Site::LeetCode {
         method::check(&load::crate_root(solution.main, Version::Local)?, &source)?;
         supplied::redirect(&mut source)?;
-        let nodes = source.outline()?;
-        let is_supplied = |node: &&Node| match node.kind {
-            Kind::Function | Kind::Import => node.name == "main",
-            _ => node.kind == Kind::Type && node.name == "Solution",
-        };
-        source.cut_all(outline::children(&nodes, None).filter(is_supplied));
+        method::cut_surroundings(&mut source)?;
         // Text may stand before the paste, so it can have no `#![..]`.
         source.erase_all(source.parse()?.attrs.iter().map(outline::range));
         modules::relativise(&mut source, None)?;

@@ -1,6 +1,6 @@
 //! Checks that a LeetCode crate is what the judge takes: a method of `impl Solution`.
 
-use super::outline::{Kind, Node, range};
+use super::outline::{Kind, Node, children, range};
 use super::source::Source;
 use super::{reach, supplied};
 use anyhow::{Result, bail, ensure};
@@ -25,6 +25,16 @@ pub fn check(local: &Source, pasted: &Source) -> Result<()> {
     let nodes = pasted.outline()?;
     let mut judged = methods(&nodes).filter(|method| called.contains(&method.name));
     judged.try_for_each(|method| refuse_size_types(pasted, method))
+}
+
+/// Cuts `main` and `struct Solution`, since the judge has its own.
+pub fn cut_surroundings(source: &mut Source) -> Result<()> {
+    let is_supplied = |node: &&Node| match node.kind {
+        Kind::Function | Kind::Import => node.name == "main",
+        _ => node.kind == Kind::Type && node.name == "Solution",
+    };
+    source.cut_all(children(&source.outline()?, None).filter(is_supplied));
+    Ok(())
 }
 
 fn refuse_out_of_scope(source: &Source) -> Result<()> {
@@ -55,9 +65,27 @@ fn methods(nodes: &[Node]) -> impl Iterator<Item = &Node> {
 }
 
 /// The names of the methods that `main` calls, itself or through other code outside `impl Solution`.
+/// That code is found by name, so `Solution::f` would lead into a free `fn f` too. The functions
+/// that the methods use are therefore passed over, unless no call is found without them.
 fn called_by_main(local: &Source) -> Result<Vec<String>> {
+    let mut used = local.clone();
+    cut_surroundings(&mut used)?;
+    reach::cut_by_name(&mut used, &[])?;
+    match calls_without(local, &used.outline()?)? {
+        called if called.is_empty() => calls_without(local, &[]),
+        called => Ok(called),
+    }
+}
+
+fn calls_without(local: &Source, helpers: &[Node]) -> Result<Vec<String>> {
     let (nodes, mut caller) = (local.outline()?, local.clone());
-    caller.cut_all(nodes.iter().filter(|node| node.is_solution_impl()));
+    let is_helper =
+        |node: &Node| node.kind == Kind::Function && helpers.iter().any(|it| it.name == node.name);
+    caller.cut_all(
+        nodes
+            .iter()
+            .filter(|node| node.is_solution_impl() || is_helper(node)),
+    );
     reach::cut_by_name(&mut caller, &[])?;
     let tokens = caller.tokens()?;
     let words = || tokens.iter().map(|token| token.text.as_str());

@@ -21,11 +21,11 @@ fn assert_pasted(sandbox: &Sandbox, site: &str, main: &str) {
     assert_lacks(&sandbox.remarks("paste sound"), &["note:"]);
 }
 
-/// Whether pastes are checked by a compiler that knows `floor_char_boundary`, as 1.88 does not.
-fn has_newer_compiler() -> bool {
+/// Whether pastes are checked by Rust 1.`minor` or later, and not by the judges' own.
+fn has_compiler(minor: u32) -> bool {
     let version = Command::new("rustc").arg("-V").output().unwrap().stdout;
-    let minor: u32 = text(&version).split('.').nth(1).unwrap().parse().unwrap();
-    minor >= 91 && std::env::var_os("JUDGE_RUSTC").is_none()
+    let installed: u32 = text(&version).split('.').nth(1).unwrap().parse().unwrap();
+    installed >= minor && std::env::var_os("JUDGE_RUSTC").is_none()
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn only_the_judges_standard_library_may_be_used() {
     let older = "#![deny(clippy::pedantic)]
         fn main() { print!(\"{:?}\", [1, 2].as_chunks::<2>().0[0][0] as u8 as f32 == 1.0) }";
     assert_pasted(&sandbox, "luogu", older);
-    if !has_newer_compiler() {
+    if !has_compiler(91) {
         return;
     }
     let call = "\nprint!(\"{}\", \"a\".floor_char_boundary(0)); // here\n";
@@ -50,6 +50,79 @@ fn only_the_judges_standard_library_may_be_used() {
         "luogu",
         &format!("fn unused() {{{call}}} fn main() {{}}"),
     );
+}
+
+#[test]
+fn only_the_judges_syntax_may_be_used() {
+    let sandbox = Sandbox::new();
+    let older = r#"macro_rules! zeros { ([$kind:ty; _]) => { vec![<$kind>::default(); 2] } }
+        fn main() {
+            let pair: [_; 2] = [1, 2]; // not [i64; _]
+            match zeros!([u8; _]).pop() {
+                Some(0) if { if let [1, _] = pair { true } else { false } } => print!("[0; _]"),
+                other => if let Some(it) = other && it > 1 { print!("{it}") },
+            }
+        }"#;
+    assert_pasted(&sandbox, "luogu", older);
+
+    let (length, guard) = ("`_` as an array's length", "`if let` in a `match` guard");
+    for (since, statement, lack) in [
+        (89, "let _a: [i64; _] = [1, 2];", length),
+        (89, "let _a: [i64; 2] = [0; _];", length),
+        (
+            89,
+            "macro_rules! m { () => { [0; _] } } let _a: [u8; 2] = m!();",
+            length,
+        ),
+        (95, "match 1 { n if let 1 = n => {} _ => {} }", guard),
+        (
+            95,
+            "print!(\"{}\", match 1 { n if n > 0 && let 1 = n => 1, _ => 0 });",
+            guard,
+        ),
+    ] {
+        if has_compiler(since) {
+            let function = format!("fn f() {{\n{statement} // here\n}}");
+            let cause = format!("has Rust 1.88, which lacks {lack}");
+            assert_refused(
+                &sandbox,
+                "luogu",
+                &format!("{function} fn main() {{ f() }}"),
+                &cause,
+            );
+            let method = format!(
+                "struct Solution; impl Solution {{ {function} }} fn main() {{ Solution::f() }}"
+            );
+            assert_refused(&sandbox, "leetcode", &method, &cause);
+        }
+    }
+    if has_compiler(89) {
+        let unused = "fn unused() -> [u8; 2] { [0; _] } fn main() {}";
+        assert_pasted(&sandbox, "luogu", unused);
+    }
+}
+
+#[test]
+fn a_nightly_feature_is_refused() {
+    let sandbox = Sandbox::new();
+    sandbox.solution(
+        "risky",
+        "luogu",
+        "",
+        "\n#![feature(never_type)]\nfn main() {}",
+    );
+    // This makes a stable compiler take what a nightly one takes.
+    let mut paste = assert_cmd::Command::from_std(sandbox.command("paste risky"));
+    let run = paste
+        .env("RUSTC_BOOTSTRAP", "1")
+        .assert()
+        .code(1)
+        .stdout("");
+    let told = [
+        "Luogu has Rust 1.88, which lacks `#![feature]`",
+        "main.rs:2\n",
+    ];
+    assert_holds(&text(&run.get_output().stderr), &told);
 }
 
 /// The status and the stderr of a paste whose `program` is replaced by a shell `script`.
@@ -74,7 +147,7 @@ fn paste_with_fake(program: &str, script: &str) -> (bool, String) {
 #[test]
 #[cfg(unix)]
 fn a_missing_clippy_gets_a_note_and_one_that_fails_stops_the_paste() {
-    if !has_newer_compiler() {
+    if !has_compiler(91) {
         return;
     }
     let (is_pasted, stderr) = paste_with_fake("clippy-driver", "exit 1");
@@ -155,6 +228,33 @@ fn only_a_helper_may_have_usize_in_its_signature() {
             fn half(len: usize) -> usize { len / 2 }
         }";
     assert_pasted(&sandbox, "leetcode", &format!("{helpers}{by_path}"));
+}
+
+#[test]
+fn a_free_function_may_share_its_name_with_something_in_main() {
+    let sandbox = Sandbox::new();
+    let methods = "struct Solution;
+        impl Solution {
+            pub fn f(n: i32) -> i32 { f(n) + call(n) } // here
+            fn at(i: usize) -> i32 { i as i32 }
+        }
+        fn f(n: i32) -> i32 { Solution::at(n as usize) }
+        fn call(n: i32) -> i32 { Solution::at(n as usize) }";
+    for main in [
+        "fn main() { judgeio::leetcode::call(Solution::f) }",
+        "use Solution as S; fn main() { judgeio::leetcode::call(S::f) }",
+        "fn run() { judgeio::leetcode::call(Solution::f) } fn main() { run() }",
+    ] {
+        let program = format!("{methods}\n{main}");
+        assert_pasted(&sandbox, "leetcode", &program);
+        let program = program.replace("pub fn f(n: i32)", "pub fn f(n: i32, _: usize)");
+        assert_refused(&sandbox, "leetcode", &program, "`f` has `usize`");
+    }
+    let wrapped = "struct Solution;
+        impl Solution { pub fn f(n: usize) -> i32 { n as i32 } } // here
+        fn f() { judgeio::leetcode::call(Solution::f) }
+        fn main() { f() }";
+    assert_refused(&sandbox, "leetcode", wrapped, "`f` has `usize`");
 }
 
 #[test]
