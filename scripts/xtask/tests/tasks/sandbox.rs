@@ -187,7 +187,7 @@ impl Sandbox {
     pub fn assert_passes_as_2021(&self, name: &str) {
         let program = self.path(format!("as-2021{}", env::consts::EXE_SUFFIX));
         let mut rustc = judges_rustc("2021");
-        rustc.arg("-o").arg(&program);
+        rustc.args(["-Cdebug-assertions=off", "-o"]).arg(&program);
         rustc
             .write_stdin(self.judged_paste(name))
             .assert()
