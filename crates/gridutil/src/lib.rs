@@ -1,4 +1,5 @@
-//! The grid that solutions share. A paste carries the parts of it that the solution uses.
+//! The grid that solutions share. A paste carries the parts of it that the solution uses, and every
+//! trait `impl`, which is why [`Grid::text`] stands in for `Display`.
 //!
 //! Whatever touches every cell takes O(cells), and the rest O(1). A mistake panics at the caller's
 //! line, in a release build too. A grid must hold fewer than 2³² cells, its border included.
@@ -7,11 +8,11 @@
 
 use std::ops::{Index, IndexMut};
 
-/// A place in a [`Grid`]. Indexing with one that lies beyond the border panics.
+/// A place in a [`Grid`].
 pub type Cell = u32;
 
 /// A row and a column, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     /// From the top.
     pub row: usize,
@@ -23,18 +24,17 @@ pub struct Position {
 /// cell has all its neighbours and a search needs no edge checks.
 ///
 /// ```
-/// # use gridutil::Grid;
-/// let mut board = [vec!['a', 'b'], vec!['c', 'd']];
-/// let mut grid = Grid::new(&board);
-/// let corner = grid.cell(0, 0);
-/// assert_eq!(grid.neighbours4(corner).map(|cell| grid[cell]), *b"\0c\0b");
-/// assert_eq!(grid.neighbours8(corner).map(|cell| grid[cell]), *b"\0\0\0\0b\0cd");
-/// assert!(grid.edge().iter().map(|&cell| grid[cell]).eq(*b"abcd"));
-///
-/// grid[corner] = b'z';
-/// grid.map(|byte| byte.to_ascii_uppercase()).copy_to(&mut board);
-/// assert_eq!(board, [['Z', 'B'], ['C', 'D']]);
+/// let mut grid = gridutil::Grid::from_rows(&[[1, 2], [3, 4]], 0);
+/// // Two lines, since `grid[grid.cell(0, 1)] = 9` would borrow the grid twice.
+/// let cell = grid.cell(0, 1);
+/// grid[cell] = 9;
+/// dbg!(grid.to_rows()); // `dbg!(&grid)` would show the flat vector, border and all.
+/// assert_eq!(grid.neighbours4(cell).map(|next| grid[next]), [0, 4, 1, 0]);
 /// ```
+///
+/// # Panics
+///
+/// If it is indexed with a cell that lies beyond the border.
 #[derive(Clone, Debug)]
 pub struct Grid<T = u8> {
     values: Vec<T>,
@@ -42,14 +42,18 @@ pub struct Grid<T = u8> {
 }
 
 impl Grid {
-    /// Copies a board of ASCII characters into a border of zero bytes. Panics if the rows differ
-    /// in length or, outside a paste, hold any other character.
+    /// Copies a board of ASCII characters into a border of zero bytes.
+    ///
+    /// # Panics
+    ///
+    /// If the rows differ in length or, outside a paste, hold any other character.
     #[track_caller]
     pub fn new(board: &[Vec<char>]) -> Self {
         #[cfg(not(pasted))]
         check_ascii(board.iter().map(String::from_iter));
-        let stride = board.first().map_or(0, Vec::len) + 2;
-        check_widths(board, stride - 2);
+        let cols = board.first().map_or(0, Vec::len);
+        check_widths(board, cols);
+        let stride = cols + 2;
         let mut values = vec![0; (board.len() + 2) * stride];
         for (line, row) in values.chunks_mut(stride).skip(1).zip(board) {
             for (byte, &symbol) in line[1..].iter_mut().zip(row) {
@@ -59,26 +63,33 @@ impl Grid {
         Self { values, stride }
     }
 
-    /// As [`Grid::new`], with the same panics, for rows of proconio's `Bytes` or of `String`.
+    /// Copies rows of ASCII, such as proconio's `Bytes` or `String`s, into a border of zero bytes.
+    ///
+    /// # Panics
+    ///
+    /// If the rows differ in length or, outside a paste, hold any other byte.
     #[track_caller]
     pub fn from_bytes(rows: &[impl AsRef<[u8]>]) -> Self {
         #[cfg(not(pasted))]
-        check_ascii(rows.iter().flat_map(|row| str::from_utf8(row.as_ref())));
+        check_ascii(rows.iter().map(|row| String::from_utf8_lossy(row.as_ref())));
         Self::from_rows(rows, 0)
     }
 
     /// The rows to print, with a newline between them.
-    // Not `Display`, since a paste carries every trait `impl` of a type that it uses.
     pub fn text(&self) -> String {
         String::from_utf8_lossy(&self.to_rows().join(&b'\n')).into_owned()
     }
 
-    /// Writes the cells back over `board`. Panics if it has another size.
+    /// Writes the cells back over `board`.
+    ///
+    /// # Panics
+    ///
+    /// If `board` has another size.
     #[track_caller]
     pub fn copy_to(&self, board: &mut [Vec<char>]) {
         let (len, rows) = (board.len(), self.rows());
         assert!(len == rows, "the board has height {len}, expected {rows}");
-        check_widths(board, self.stride - 2);
+        check_widths(board, self.cols());
         for (line, row) in self.values.chunks(self.stride).skip(1).zip(board) {
             for (&byte, symbol) in line[1..].iter().zip(row) {
                 *symbol = byte as char;
@@ -98,83 +109,89 @@ impl Grid {
     /// can be. Neighbours on the border count too, so `counted` should be false for its byte.
     ///
     /// ```
-    /// # use gridutil::Grid;
-    /// let grid = Grid::from_bytes(&["*?", "?*"]);
-    /// assert_eq!(grid.counts(|byte| byte == b'*').to_rows(), [[1, 2], [2, 1]]);
-    /// let digits = grid.map_counts(|byte| byte == b'*', |count| b'0' + count);
-    /// assert_eq!(digits.text(), "12\n21");
+    /// let counts = gridutil::Grid::from_bytes(&["*?", "?*"]).counts(|byte| byte == b'*');
+    /// // This would overflow on a border of 255.
+    /// assert_eq!(counts.map(|count| b'0' + count).text(), "12\n21");
     /// ```
     pub fn counts(&self, counted: impl Fn(u8) -> bool) -> Self {
         self.map_counts(counted, |count| count)
     }
 
     /// The `label` of how many of each cell's eight neighbours are `counted`, in a border of 127.
-    #[inline] // The search that follows it then runs about 4% faster.
+    ///
+    /// ```
+    /// let field = gridutil::Grid::from_bytes(&["*??"]);
+    /// let label = |mines: u8| if mines == 0 { b'.' } else { b'0' + mines };
+    /// assert_eq!(field.map_counts(|byte| byte == b'*', label).text(), ".1.");
+    /// ```
+    #[inline] // So that it is optimised together with the search that follows.
     pub fn map_counts(&self, counted: impl Fn(u8) -> bool, label: impl Fn(u8) -> u8) -> Self {
         // The border keeps the rows apart, so they can be counted as one long row.
         let (stride, len) = (self.stride, self.values.len() - 2 * self.stride);
         let rows = [0, stride, 2 * stride].map(|start| &self.values[start..][..len]);
-        let border = 127; // Not 255, so that a later `map` can add `b'0'` to every byte.
-        let mut values = vec![border; stride];
+        let mut values = vec![0; stride];
         values.extend(count_neighbours(rows, counted).into_iter().map(label));
-        values.resize(self.values.len(), border);
-        for line in values.chunks_mut(stride) {
-            (line[0], line[stride - 1]) = (border, border);
-        }
-        Self { values, stride }
+        values.resize(self.values.len(), 0);
+        Self { values, stride }.with_border(127)
     }
 }
 
 impl<T: Copy> Grid<T> {
     /// Copies `rows` into a border of `border`. Choose a value that your search will not enter.
-    /// Panics if the rows differ in length.
     ///
-    /// ```
-    /// # use gridutil::Grid;
-    /// let heights = Grid::from_rows(&[vec![5, 3], vec![8, 1]], i32::MAX);
-    /// let start = heights.cell(0, 0);
-    /// let mut distance = heights.table(-1);
-    /// distance[start] = 0;
-    /// for next in heights.neighbours4(start) {
-    ///     if heights[next] < heights[start] {
-    ///         distance[next] = 1;
-    ///     }
-    /// }
-    /// assert_eq!(distance.to_rows(), [[0, 1], [-1, -1]]);
-    /// ```
+    /// # Panics
+    ///
+    /// If the rows differ in length.
     #[track_caller]
     pub fn from_rows(rows: &[impl AsRef<[T]>], border: T) -> Self {
-        let stride = rows.first().map_or(0, |row| row.as_ref().len()) + 2;
-        check_widths(rows, stride - 2);
+        let cols = rows.first().map_or(0, |row| row.as_ref().len());
+        check_widths(rows, cols);
+        let stride = cols + 2;
         let mut values = vec![border; (rows.len() + 2) * stride];
         for (line, row) in values.chunks_mut(stride).skip(1).zip(rows) {
-            line[1..stride - 1].copy_from_slice(row.as_ref());
+            line[1..=cols].copy_from_slice(row.as_ref());
         }
         Self { values, stride }
     }
 
-    /// The rows without their border, to return or to `dbg!`.
+    /// A board with `value` in every cell, in a border of `border`.
+    ///
+    /// ```
+    /// let is_wall = gridutil::Grid::filled(1, 2, false, true);
+    /// assert_eq!(is_wall.to_rows(), [[false, false]]);
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If it would hold 2³² cells or more, its border included.
+    #[track_caller]
+    pub fn filled(rows: usize, cols: usize, value: T, border: T) -> Self {
+        let stride = cols.saturating_add(2);
+        let size = rows.saturating_add(2).saturating_mul(stride);
+        assert!(size <= Cell::MAX as usize, "{rows}×{cols} is too large");
+        let values = vec![value; size];
+        Self { values, stride }.with_border(border)
+    }
+
+    /// The rows without their border.
     pub fn to_rows(&self) -> Vec<Vec<T>> {
         let lines = self.values.chunks(self.stride).skip(1).take(self.rows());
-        let rows = lines.map(|line| line[1..self.stride - 1].to_vec());
-        rows.collect()
+        lines.map(|line| line[1..=self.cols()].to_vec()).collect()
     }
 
     /// Makes the border of `wall`, so that a search which stops at walls stays on the board.
     ///
     /// ```
-    /// # use gridutil::Grid;
-    /// let maze = Grid::from_bytes(&["S.", "#."]).with_border(b'#');
+    /// let maze = gridutil::Grid::from_bytes(&["S.", "#."]).with_border(b'#');
     /// let start = maze.cells().find(|&cell| maze[cell] == b'S').unwrap();
     /// assert_eq!(maze.neighbours4(start).map(|next| maze[next]), *b"###.");
     /// ```
     pub fn with_border(mut self, wall: T) -> Self {
-        let last = self.rows() + 1;
-        for (row, line) in self.values.chunks_mut(self.stride).enumerate() {
+        let bottom = self.values.len() - self.stride;
+        self.values[..self.stride].fill(wall);
+        self.values[bottom..].fill(wall);
+        for line in self.values.chunks_mut(self.stride) {
             (line[0], line[self.stride - 1]) = (wall, wall);
-            if row == 0 || row == last {
-                line.fill(wall);
-            }
         }
         self
     }
@@ -183,8 +200,10 @@ impl<T: Copy> Grid<T> {
 impl<T> Grid<T> {
     /// A grid of the same shape, with `value` in every cell and on the border.
     pub fn table<U: Clone>(&self, value: U) -> Grid<U> {
-        let (values, stride) = (vec![value; self.values.len()], self.stride);
-        Grid { values, stride }
+        Grid {
+            values: vec![value; self.values.len()],
+            stride: self.stride,
+        }
     }
 
     /// The board's height.
@@ -202,26 +221,51 @@ impl<T> Grid<T> {
         self.values.len()
     }
 
-    /// The cell at `row` and `col`, which count from 0. Panics if they are off the board.
+    /// The cell at `row` and `col`, which count from 0.
+    ///
+    /// # Panics
+    ///
+    /// If they are off the board.
     #[track_caller]
     pub fn cell(&self, row: usize, col: usize) -> Cell {
-        let (rows, cols) = (self.rows(), self.stride - 2);
+        let (rows, cols) = (self.rows(), self.cols());
         if row >= rows || col >= cols {
             panic!("row {row}, column {col} is off the {rows}×{cols} board, counting from 0");
         }
         ((row + 1) * self.stride + col + 1) as Cell
     }
 
-    /// The inverse of [`Grid::cell`]. Panics if `cell` is on the border or beyond it.
+    /// The row and the column of `cell`.
+    ///
+    /// # Panics
+    ///
+    /// If `cell` is on the border or beyond it.
     #[track_caller]
     pub fn position(&self, cell: Cell) -> Position {
-        let (rows, cols) = (self.rows(), self.cols());
-        let row = (cell as usize / self.stride).wrapping_sub(1);
-        let col = (cell as usize % self.stride).wrapping_sub(1);
-        if row >= rows || col >= cols {
-            panic!("cell {cell} is on the border of the {rows}×{cols} board, or beyond it");
+        self.check_on_board(cell);
+        Position {
+            row: cell as usize / self.stride - 1,
+            col: cell as usize % self.stride - 1,
         }
-        Position { row, col }
+    }
+
+    /// The cell that lies `down` rows and `right` columns from `cell`, if that is on the board.
+    ///
+    /// ```
+    /// let board = gridutil::Grid::filled(8, 8, 0, 0);
+    /// assert_eq!(board.step(board.cell(0, 1), 2, -1), Some(board.cell(2, 0)));
+    /// assert_eq!(board.step(board.cell(0, 1), 1, -2), None);
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If `cell` itself is on the border or beyond it.
+    #[track_caller]
+    pub fn step(&self, cell: Cell, down: isize, right: isize) -> Option<Cell> {
+        let from = self.position(cell);
+        let row = from.row.checked_add_signed(down)?;
+        let col = from.col.checked_add_signed(right)?;
+        (row < self.rows() && col < self.cols()).then(|| self.cell(row, col))
     }
 
     /// Every cell of the board in reading order. The grid may change during the walk.
@@ -232,9 +276,14 @@ impl<T> Grid<T> {
     }
 
     /// Each cell of the outermost rows and columns, once: the two sides, then the top and bottom.
+    ///
+    /// ```
+    /// let grid = gridutil::Grid::from_bytes(&["abc", "def", "ghi"]);
+    /// assert!(grid.edge().iter().map(|&cell| grid[cell]).eq(*b"acdfgibh"));
+    /// ```
     pub fn edge(&self) -> Vec<Cell> {
         let (rows, cols) = (self.rows(), self.cols());
-        if cols == 0 {
+        if rows == 0 || cols == 0 {
             return Vec::new();
         }
         let sides = (0..rows).map(|row| [self.cell(row, 0), self.cell(row, cols - 1)]);
@@ -245,22 +294,41 @@ impl<T> Grid<T> {
         edge
     }
 
-    /// The cells beside `cell`: up, down, left, right. Outside a paste, panics on a border cell.
+    /// The cells beside `cell`, which must be on the board: up, down, left, right.
+    ///
+    /// # Panics
+    ///
+    /// Outside a paste, if `cell` is on the border or beyond it.
     #[cfg_attr(not(pasted), track_caller)]
     pub fn neighbours4(&self, cell: Cell) -> [Cell; 4] {
         #[cfg(not(pasted))]
-        self.position(cell);
+        self.check_on_board(cell);
         let stride = self.stride as Cell;
         [cell - stride, cell + stride, cell - 1, cell + 1]
     }
 
-    /// The eight cells around `cell`, in reading order. Outside a paste, panics on a border cell.
+    /// The eight cells around `cell`, which must be on the board, in reading order.
+    ///
+    /// # Panics
+    ///
+    /// Outside a paste, if `cell` is on the border or beyond it.
     #[cfg_attr(not(pasted), track_caller)]
     pub fn neighbours8(&self, cell: Cell) -> [Cell; 8] {
         #[cfg(not(pasted))]
-        self.position(cell);
+        self.check_on_board(cell);
         let (n, s) = (cell - self.stride as Cell, cell + self.stride as Cell);
         [n - 1, n, n + 1, cell - 1, cell + 1, s - 1, s, s + 1]
+    }
+
+    #[track_caller]
+    fn check_on_board(&self, cell: Cell) {
+        let (rows, cols) = (self.rows(), self.cols());
+        let (line, column) = (cell as usize / self.stride, cell as usize % self.stride);
+        assert!(
+            (1..=rows).contains(&line) && (1..=cols).contains(&column),
+            "cell {cell} is on the border of the {rows}×{cols} board, or beyond it: \
+             give the border a value that the search does not enter, with `with_border`"
+        );
     }
 }
 
@@ -278,13 +346,17 @@ impl<T> IndexMut<Cell> for Grid<T> {
     }
 }
 
-/// For each cell in the middle row, how many of its eight neighbours are `counted`. Summing down,
-/// then across, lets both loops vectorise. Outside a paste, panics if the rows differ in length.
+/// For each cell in the middle of three rows of one length, how many of its eight neighbours are
+/// `counted`. Summing down, then across, lets both loops vectorise.
 ///
 /// ```
 /// let rows: [&[u8]; 3] = [b"*??", b"??*", b"?*?"];
 /// assert_eq!(gridutil::count_neighbours(rows, |byte| byte == b'*'), [2, 3, 1]);
 /// ```
+///
+/// # Panics
+///
+/// Outside a paste, if the rows differ in length.
 #[cfg_attr(not(pasted), track_caller)]
 pub fn count_neighbours(rows: [&[u8]; 3], counted: impl Fn(u8) -> bool) -> Vec<u8> {
     let [above, row, below] = rows;

@@ -1,4 +1,7 @@
 use super::*;
+use proptest::collection::vec;
+use proptest::test_runner::TestRunner;
+use std::collections::HashSet;
 
 const SHAPES: [&[&str]; 6] = [&[], &[""], &["a"], &["abc"], &["a", "b"], &["abc", "def"]];
 
@@ -69,7 +72,7 @@ fn numbers_keep_their_shape_and_their_border() {
 #[test]
 fn the_edge_holds_each_outermost_cell_once() {
     for (rows, cols) in (0..6).flat_map(|rows| (0..6).map(move |cols| (rows, cols))) {
-        let grid = Grid::from_rows(&vec![vec![0; cols]; rows], 0);
+        let grid = Grid::filled(rows, cols, 0, 0);
         let outermost = grid.cells().filter(|&cell| {
             let Position { row, col } = grid.position(cell);
             row == 0 || col == 0 || row == rows - 1 || col == cols - 1
@@ -105,6 +108,76 @@ fn neighbours_on_the_border_count_too() {
 }
 
 #[test]
-fn bytes_that_are_no_text_keep_their_values() {
-    assert_eq!(Grid::from_bytes(&[[255, 7]]).to_rows(), [[255, 7]]);
+fn bytes_that_are_no_text_need_from_rows() {
+    assert_eq!(Grid::from_rows(&[[255, 7]], 0_u8).to_rows(), [[255, 7]]);
+}
+
+#[test]
+fn neighbours_come_in_their_stated_order() {
+    let grid = Grid::from_bytes(&["ab", "cd"]);
+    let corner = grid.cell(0, 0);
+    assert_eq!(grid.neighbours4(corner).map(|cell| grid[cell]), *b"\0c\0b");
+    assert_eq!(
+        grid.neighbours8(corner).map(|cell| grid[cell]),
+        *b"\0\0\0\0b\0cd"
+    );
+}
+
+#[test]
+fn a_mapped_grid_is_copied_back() {
+    let mut board = [vec!['a', 'b'], vec!['c', 'd']];
+    let upper = Grid::new(&board).map(|byte| byte.to_ascii_uppercase());
+    upper.copy_to(&mut board);
+    assert_eq!(board, [['A', 'B'], ['C', 'D']]);
+}
+
+#[test]
+fn a_filled_board_matches_nested_vectors() {
+    let marks = vec((0..6_usize, 0..6_usize, 0..9), 0..12);
+    let boards = (0..6_usize, 0..6_usize, 0..9, marks);
+    let outcome = TestRunner::deterministic().run(&boards, |(rows, cols, value, marks)| {
+        let mut grid = Grid::filled(rows, cols, value, -1);
+        let mut model = vec![vec![value; cols]; rows];
+        for (row, col, mark) in marks.into_iter().filter(|it| it.0 < rows && it.1 < cols) {
+            let cell = grid.cell(row, col);
+            (grid[cell], model[row][col]) = (mark, mark);
+        }
+        assert_eq!((grid.rows(), grid.cols()), (rows, cols));
+        assert_eq!(grid.to_rows(), model);
+        assert!(grid.cells().map(|cell| grid[cell]).eq(model.concat()));
+        let border = (0..grid.size() as Cell).filter(|&cell| grid[cell] == -1);
+        assert_eq!(border.count(), 2 * (rows + cols) + 4);
+        Ok(())
+    });
+    outcome.unwrap();
+}
+
+#[test]
+fn a_step_lands_where_a_search_of_all_cells_finds_the_offset() {
+    let extremes = [(isize::MAX, 0), (0, isize::MAX), (isize::MIN, isize::MIN)];
+    let offsets = vec((-7..=7_isize, -7..=7_isize), 40);
+    let boards = (0..6_usize, 0..6_usize, offsets);
+    let outcome = TestRunner::deterministic().run(&boards, |(rows, cols, offsets)| {
+        let grid = Grid::filled(rows, cols, (), ());
+        let places = (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col)));
+        for (row, col) in places.clone() {
+            for &(down, right) in offsets.iter().chain(&extremes) {
+                let landing = places.clone().find(|to| {
+                    (to.0 as isize - row as isize, to.1 as isize - col as isize) == (down, right)
+                });
+                let expected = landing.map(|(row, col)| grid.cell(row, col));
+                assert_eq!(grid.step(grid.cell(row, col), down, right), expected);
+            }
+        }
+        Ok(())
+    });
+    outcome.unwrap();
+}
+
+#[test]
+fn a_position_can_be_a_key() {
+    let grid = Grid::filled(2, 2, 0, 0);
+    let twice = grid.cells().chain(grid.edge());
+    let positions: HashSet<Position> = twice.map(|cell| grid.position(cell)).collect();
+    assert_eq!(positions.len(), 4);
 }

@@ -39,11 +39,13 @@ pub fn drop_headers(source: &mut Source) -> Result<()> {
     Ok(())
 }
 
-/// Drops doctests, with the blank lines and the heading that lead up to them.
+/// Drops doctests, with the blank lines and the heading that lead up to them. `# Panics` goes too,
+/// since it may speak of checks that only a local build has.
 pub fn drop_examples(source: &mut Source) -> Result<()> {
     let mut dropped = Vec::new();
     for node in source.outline()?.iter() {
         let (mut lead_in, mut in_fence, mut is_rust) = (Vec::new(), false, false);
+        let mut in_panics = false;
         for comment in node.attributes.iter().map(range) {
             let Some(line) = source.text()[comment.clone()].strip_prefix("///") else {
                 continue;
@@ -52,8 +54,11 @@ pub fn drop_examples(source: &mut Source) -> Result<()> {
             if is_fence && !in_fence {
                 is_rust = line != "```text";
             }
+            if line.starts_with("# ") && !in_fence {
+                in_panics = line == "# Panics";
+            }
             lead_in.push(comment);
-            if (in_fence || is_fence) && is_rust {
+            if (in_fence || is_fence) && is_rust || in_panics {
                 dropped.append(&mut lead_in);
             } else if !line.is_empty() && !line.starts_with("# Example") {
                 lead_in.clear();

@@ -5,7 +5,7 @@ use assert_cmd::Command;
 
 /// Each mistake, its message, and whether a paste checks for it too.
 #[rustfmt::skip]
-const MISTAKES: [(&str, &str, bool); 23] = [
+const MISTAKES: [(&str, &str, bool); 27] = [
     ("g[g.cell(0, 5)]", "row 0, column 5 is off the 3×3 board", true),
     ("g[g.cell(3, 3)]", "row 3, column 3 is off the 3×3 board, counting from 0", true),
     ("g.cell(3, 0)", "row 3, column 0 is off", true),
@@ -18,10 +18,14 @@ const MISTAKES: [(&str, &str, bool); 23] = [
     ("g.position(31)", "cell 31 is on the border of the 3×3 board, or beyond it", true),
     ("g[25]", "the len is 25 but the index is 25", true),
     ("g.table(0)[25] = 1", "the len is 25 but the index is 25", true),
-    ("g.neighbours4(10)", "cell 10 is on the border", false),
+    ("g.step(10, 0, 1)", "cell 10 is on the border", true),
+    ("Grid::filled(65_534, 65_534, 0, 0)", "65534×65534 is too large", true),
+    ("Grid::filled(2, usize::MAX, 0, 0)", "is too large", true),
+    ("g.neighbours4(10)", "a value that the search does not enter, with `with_border`", false),
     ("g.neighbours8(14)", "cell 14 is on the border", false),
     ("Grid::new(&[vec!['a'], vec!['中']])", "'中' in row 1, column 0 is not ASCII", false),
     ("Grid::from_bytes(&[\"ab\", \"a中\"])", "'中' in row 1, column 1 is not ASCII", false),
+    ("Grid::from_bytes(&[*b\"ab\", [0xff, b'a']])", "in row 1, column 0 is not ASCII", false),
     ("g.copy_to(&mut vec![vec!['.'; 3]; 2])", "the board has height 2, expected 3", true),
     ("g.copy_to(&mut vec![vec!['.'; 4]; 3])", "row 0 has length 4, expected 3", true),
     ("count_neighbours([b\"ab\", b\"cd\", b\"efg\"], |_| true)", "row 2 has length 3, expected 2", false),

@@ -68,6 +68,26 @@ fn new_problems_go_from_template_to_paste() {
 }
 
 #[test]
+fn the_readmes_search_runs_as_it_is_printed() {
+    let (_, rest) = include_str!("../../../../README.md")
+        .split_once("```rust\n")
+        .unwrap();
+    let (program, _) = rest.split_once("```").unwrap();
+    let sandbox = Sandbox::without_taken_names();
+    sandbox.xtask("new maze --judge luogu", 0);
+    sandbox.write("crates/maze/src/main.rs", program);
+    sandbox.case(
+        "maze/around",
+        "3\n.#.\n...\n#.#\n",
+        "[[0, -1, 4], [1, 2, 3], [-1, 3, -1]]",
+    );
+    sandbox.case("maze/shut", "1\n.#.\n", "[[0, -1, -1]]");
+    for task in BOTH_BUILDS {
+        assert_holds(&sandbox.xtask(task, 0), &["2 passed"]);
+    }
+}
+
+#[test]
 fn a_name_tells_the_judge_and_a_case_folder_may_be_shared() {
     let sandbox = Sandbox::without_taken_names();
     for (arguments, name, settings) in [

@@ -92,6 +92,8 @@ fn assert_tidy(name: &str, paste: String) {
             "Chars",
             "fn position",
             "/// ```",
+            "# Panics",
+            "a paste",
             "allow",
             "Usage",
             "crates/",
