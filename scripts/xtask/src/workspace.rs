@@ -124,8 +124,10 @@ impl Workspace {
     /// [`Self::solution`] to refuse.
     pub fn meant_by<'a>(&'a self, word: &'a str) -> Vec<&'a str> {
         let (names, path) = (self.solution_names(), Path::new(word));
-        if names.contains(&word) {
-            return vec![word];
+        for spelling in [word, &word.to_ascii_lowercase()] {
+            if let Some(name) = names.iter().find(|&&name| name == spelling) {
+                return vec![name];
+            }
         }
         let mut packages = names.iter().flat_map(|name| self.package(name));
         let holds_path = |package: &&Package| {
@@ -138,14 +140,8 @@ impl Workspace {
         }
         let folder = path.file_name().and_then(|it| it.to_str()).unwrap_or(word);
         let lowered = folder.to_ascii_lowercase();
-        let named = names
-            .iter()
-            .find(|name| **name == word.to_ascii_lowercase());
-        let sharers = self.sharers(folder).chain(self.sharers(&lowered)).unique();
-        match named {
-            Some(name) => vec![name],
-            None => sharers.pad_using(1, |_| folder).collect(),
-        }
+        let sharers = self.sharers(folder).chain(self.sharers(&lowered));
+        sharers.unique().pad_using(1, |_| folder).collect()
     }
 
     /// The solutions whose cases are in `folder`, even those whose metadata has a mistake.

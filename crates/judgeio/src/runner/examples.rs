@@ -1,5 +1,6 @@
 //! Splits a case into its examples, or names the line that stops it.
 
+mod arguments;
 mod found;
 mod labels;
 mod prose;

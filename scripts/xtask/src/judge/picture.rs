@@ -19,9 +19,9 @@ pub fn explain(input: &[u8], expected: &[u8], actual: &[u8], line: usize) -> Str
     let [expected, actual] = [expected, actual].map(board);
     let picture = is_grid(&expected, input).then(|| draw(&expected, &actual));
     let mut text = picture.flatten().unwrap_or_else(|| {
-        let Parting { column, quotes } = parting([expected.get(line), actual.get(line)]);
-        let line = line + 1;
-        format!("first difference at line {line}, column {column}\n{quotes}")
+        quote_both([expected.get(line), actual.get(line)], |column| {
+            format!("first difference at line {}, column {column}", line + 1)
+        })
     });
     if expected.len() != actual.len() {
         let [wanted, given] = [expected.len(), actual.len()].map(|count| counted(count, "line"));
@@ -48,9 +48,9 @@ pub fn explain_values(
         return picture;
     }
     let [expected, actual] = texts.map(|json| json.map(|json| json.chars().collect()));
-    let Parting { column, quotes } = parting([expected.as_ref(), actual.as_ref()]);
-    let place = place.unwrap_or(format!("first difference at column {column}"));
-    format!("{place}\n{quotes}")
+    quote_both([expected.as_ref(), actual.as_ref()], |column| {
+        place.unwrap_or(format!("first difference at column {column}"))
+    })
 }
 
 pub fn board(text: &[u8]) -> Board {
@@ -127,22 +127,15 @@ fn draw(expected: &Board, actual: &Board) -> Option<String> {
     Some(picture)
 }
 
-/// Where two lines part, and each of them around there.
-struct Parting {
-    column: usize,
-    quotes: String,
-}
-
-fn parting(lines: [Option<&Vec<char>>; 2]) -> Parting {
+/// Each of two lines around the column where they part, below a `heading` for that column.
+fn quote_both(lines: [Option<&Vec<char>>; 2], heading: impl FnOnce(usize) -> String) -> String {
     let [wanted, given] = lines.map(|line| line.into_iter().flatten());
     let same_len = wanted.zip(given).take_while(|(a, b)| a == b).count();
     let start = same_len.saturating_sub(LINE_WINDOW / 2);
     let [expected, actual] =
         lines.map(|line| line.map_or("(no such line)".into(), |line| quote_from(line, start)));
-    Parting {
-        column: same_len + 1,
-        quotes: format!("expected: {expected}\nactual:   {actual}"),
-    }
+    let heading = heading(same_len + 1);
+    format!("{heading}\nexpected: {expected}\nactual:   {actual}")
 }
 
 /// A part of `line`, with anything invisible spelled out and `...` wherever it is cut.

@@ -79,13 +79,11 @@ fn called_by_main(local: &Source) -> Result<Vec<String>> {
 
 fn calls_without(local: &Source, helpers: &[Node]) -> Result<Vec<String>> {
     let (nodes, mut caller) = (local.outline()?, local.clone());
-    let is_helper =
-        |node: &Node| node.kind == Kind::Function && helpers.iter().any(|it| it.name == node.name);
-    caller.cut_all(
-        nodes
-            .iter()
-            .filter(|node| node.is_solution_impl() || is_helper(node)),
-    );
+    let is_passed_over = |node: &&Node| match node.kind {
+        Kind::Function => helpers.iter().any(|helper| helper.name == node.name),
+        _ => node.is_solution_impl(),
+    };
+    caller.cut_all(nodes.iter().filter(is_passed_over));
     reach::cut_by_name(&mut caller, &[])?;
     let tokens = caller.tokens()?;
     let words = || tokens.iter().map(|token| token.text.as_str());

@@ -1,6 +1,6 @@
 //! Finds the syntax that a newer compiler takes and the judges' does not.
 
-use super::outline::{Kind, Node, range};
+use super::outline::{Kind, range};
 use super::source::Source;
 use crate::rustc::JUDGE_VERSION;
 use crate::site::Site;
@@ -11,12 +11,10 @@ use syn::{BinOp, Expr};
 pub fn refuse_newer(source: &Source, site: Site) -> Result<()> {
     let mut guard = LetGuard(None);
     guard.visit_file(&*source.parse()?);
+    let length = inferred_length(source)?;
     let feature = source.find_tokens(&["#", "!", "(", "feature"])?;
     for (found, complaint) in [
-        (
-            inferred_length(source)?,
-            "`_` as an array's length: write the length",
-        ),
+        (length, "`_` as an array's length: write the length"),
         (guard.0, "`if let` in a `match` guard: move it into the arm"),
         (feature, "`#![feature]`: only a nightly compiler takes it"),
     ] {
@@ -28,16 +26,15 @@ pub fn refuse_newer(source: &Source, site: Site) -> Result<()> {
     Ok(())
 }
 
-/// Goes by tokens, to see inside macros. One that matches `[i64; _]` gives it a meaning of its own.
+/// Goes by tokens, to see inside macros. A macro with `[i64; _]` in its pattern gives that a meaning
+/// of its own, so nothing is found then.
 fn inferred_length(source: &Source) -> Result<Option<usize>> {
     let (nodes, text) = (source.outline()?, source.text());
-    let is_matched = |at: usize, rule: &Node| {
-        rule.kind == Kind::MacroRule
-            && rule.range.contains(&at)
-            && !text[rule.range.start..at].contains("=>")
-    };
-    let first = source.find_tokens(&[";", "_", ")"])?;
-    Ok(first.filter(|&at| !nodes.iter().any(|rule| is_matched(at, rule))))
+    let mut rules = nodes.iter().filter(|node| node.kind == Kind::MacroRule);
+    Ok(source.find_tokens(&[";", "_", ")"])?.filter(|&at| {
+        let rule = rules.find(|rule| rule.range.contains(&at));
+        rule.is_none_or(|rule| text[rule.range.start..at].contains("=>"))
+    }))
 }
 
 /// Where a guard has a `let`, alone or in a chain of `&&`.

@@ -3,7 +3,7 @@
 //! Explanations show values too. Several arguments, or one with its name, are distinct enough to
 //! tell a case by. A lone value with no name is not, so it counts only with little around it.
 
-use crate::leetcode::Value;
+use super::arguments::{Arguments, is_like, value};
 use crate::runner::json::Json;
 use crate::text::board::ANY_SYMBOL;
 use crate::text::clean::is_blank;
@@ -19,28 +19,22 @@ const ARROWS: [&str; 6] = ["->", "-->", "=>", "==>", "→", "⇒"];
 
 /// What one of the file's own examples looks like.
 pub struct Shape<'a> {
-    arguments: Vec<Argument<'a>>,
+    arguments: Arguments<'a>,
     answer: Option<Json>,
 }
 
 /// What is known about the prose that is being searched.
 struct Context<'a> {
-    /// The example that the prose belongs to.
-    example: Shape<'a>,
+    /// That of the example above it.
+    input: Arguments<'a>,
     /// How many bytes follow the last letter or digit.
     tail_len: usize,
 }
 
-struct Argument<'a> {
-    name: Option<&'a str>,
-    value: Json,
-}
-
 impl<'a> Shape<'a> {
     pub fn of(input: &'a str, answer: &str) -> Self {
-        let mut reader = Reader(input);
         Self {
-            arguments: iter::from_fn(|| argument(&mut reader)).collect(),
+            arguments: Arguments::read(&mut Reader(input), usize::MAX),
             answer: value(&mut Reader(answer)),
         }
     }
@@ -49,7 +43,7 @@ impl<'a> Shape<'a> {
     pub fn find<'p>(&self, prose: &'p str, input: &str) -> Option<&'p str> {
         let words = prose.trim_end_matches(|it: char| !it.is_alphanumeric());
         let context = Context {
-            example: Shape::of(input, ""),
+            input: Arguments::read(&mut Reader(input), usize::MAX),
             tail_len: prose.len() - words.len(),
         };
         let mut reader = Reader(prose);
@@ -64,7 +58,7 @@ impl<'a> Shape<'a> {
             is_in_constraints |= start.is_at_constraints();
             let mut places = after_labels(start).take_while(|&(mut at)| !at.is_at_line_end());
             if places.any(|at| self.is_at_case(at, indent, at.since(start), &context))
-                || is_in_constraints && self.is_named_in(line, &context)
+                || is_in_constraints && self.is_case_in_constraints(line, &context)
                 || is_at_plain_board(start)
             {
                 return Some(line);
@@ -79,7 +73,9 @@ impl<'a> Shape<'a> {
     /// Skips `fewest` or more lines in a row that start like the only argument. They are what a
     /// method printed, or a list that a sentence leads up to, such as all subarrays.
     fn skip_list(&self, reader: &mut Reader, fewest: usize) {
-        let [only] = &self.arguments[..] else { return };
+        let [only] = &self.arguments.0[..] else {
+            return;
+        };
         let is_item =
             |line: &&str| value(&mut Reader(line)).is_some_and(|it| is_like(&only.value, &it));
         let lines = reader.0.trim_start().lines();
@@ -92,7 +88,7 @@ impl<'a> Shape<'a> {
     /// `indent` and `label` stand before `start` on its line.
     fn is_at_case(&self, start: Reader, indent: &str, label: &str, context: &Context) -> bool {
         let name = start.ahead().name();
-        let is_named = self.named(name).is_some();
+        let is_named = self.arguments.named(name).is_some();
         // As in `Case: [1]` or `nums[0]`.
         let is_still_label = name.is_some() && !is_named
             || start.0.starts_with('[') && label.ends_with(char::is_alphanumeric);
@@ -100,19 +96,18 @@ impl<'a> Shape<'a> {
         if is_still_label || is_sentence {
             return false;
         }
-        let mut after = start;
-        let given = iter::from_fn(|| argument(&mut after)).take(self.arguments.len());
-        let given = Vec::from_iter(given);
-        if !self.fits(&given, is_like) || self.is_repeated(&given, context) {
+        let (mut after, count) = (start, self.arguments.0.len());
+        let given = Arguments::read(&mut after, count);
+        if !self.arguments.fit(&given, is_like) || self.is_repeated(&given, context) {
             return false;
         }
         let starts_line = label.is_empty() && indent.ends_with('\n');
-        if starts_line && self.are_all_named(&given) && is_at_end_or_arrow(after) {
+        if starts_line && self.arguments.are_all_named_in(&given) && is_at_end_or_arrow(after) {
             return true;
         }
         let ends_prose = after.0.len() <= context.tail_len;
         // A browser copies a list's items with a tab before them, and a table's cells with more.
-        if is_named || self.arguments.len() > 1 && !indent.ends_with("\t\t") {
+        if is_named || count > 1 && !indent.ends_with("\t\t") {
             let has_value = after_labels(after).any(|mut at| last_value(&mut at).is_some());
             return ends_prose || has_value || is_named && is_above_labelled_words(after);
         }
@@ -120,62 +115,18 @@ impl<'a> Shape<'a> {
         !is_explaining && (ends_prose && label.is_empty() || self.is_at_bare_answer(after))
     }
 
-    /// Whether all the arguments stand by name on `line`, with any words around and between them.
     /// Constraints show no inputs, though they may mention a lone number, as in `even if n = 0`.
-    fn is_named_in(&self, line: &str, context: &Context) -> bool {
-        // A full stop or a Chinese word would count as part of the name or the number beside it.
-        let is_chinese = |it: char| it == '。' || it.is_alphabetic() && !it.is_ascii();
-        let line = format!("{line} ")
-            .replace(". ", " ")
-            .replace(is_chinese, " ");
-        let (mut reader, mut given) = (Reader(&line), Vec::new());
-        while let Some(symbol) = reader.peek() {
-            let mut after = reader;
-            if let Some(model) = self.named(reader.ahead().name())
-                && let Some(next) =
-                    argument(&mut after).filter(|it| is_like(&model.value, &it.value))
-            {
-                given.push(next);
-                reader = after;
-            } else if reader.word().is_empty() {
-                reader.eat(symbol);
-            }
-        }
-        let is_number = |it: &Argument| it.value.to_string().parse::<f64>().is_ok();
-        let is_lone_number = self.arguments.len() == 1 && given.iter().all(is_number);
-        !is_lone_number && self.are_all_named(&given) && !self.is_repeated(&given, context)
-    }
-
-    fn named(&self, name: Option<&str>) -> Option<&Argument<'a>> {
-        let mut arguments = self.arguments.iter();
-        arguments.find(|it| name.is_some() && it.name == name)
-    }
-
-    fn are_all_named(&self, given: &[Argument]) -> bool {
-        let is_given = |name: &str| given.iter().any(|it| it.name == Some(name));
-        !given.is_empty()
-            && self
-                .arguments
-                .iter()
-                .all(|it| it.name.is_some_and(is_given))
-    }
-
-    /// Whether each argument has a partner that `agrees`. Those with names may come in any order.
-    fn fits(&self, given: &[Argument], agrees: fn(&Json, &Json) -> bool) -> bool {
-        let is_partner = |(in_place, given): (&Argument, &Argument)| {
-            agrees(
-                &self.named(given.name).unwrap_or(in_place).value,
-                &given.value,
-            )
-        };
-        !given.is_empty()
-            && given.len() == self.arguments.len()
-            && iter::zip(&self.arguments, given).all(is_partner)
+    fn is_case_in_constraints(&self, line: &str, context: &Context) -> bool {
+        let given = self.arguments.named_on(line);
+        let is_number = |value: &Json| value.to_string().parse::<f64>().is_ok();
+        self.arguments.are_all_named_in(&given)
+            && !matches!(&self.arguments.0[..], [only] if is_number(&only.value))
+            && !self.is_repeated(&given, context)
     }
 
     /// Prose may repeat its own example's input, or the first one's. Both are run anyway.
-    fn is_repeated(&self, given: &[Argument], context: &Context) -> bool {
-        context.example.fits(given, Json::eq) || self.fits(given, Json::eq)
+    fn is_repeated(&self, given: &Arguments, context: &Context) -> bool {
+        context.input.fit(given, Json::eq) || self.arguments.fit(given, Json::eq)
     }
 
     /// Whether an answer of the right kind is next, and not as the end of a sentence such as
@@ -214,35 +165,6 @@ fn last_value(reader: &mut Reader) -> Option<Json> {
     reader.take_while(|it| "*`);.。".contains(it));
     let is_remark = |rest: &str| ["(", "（", "#", "//"].iter().any(|it| rest.starts_with(it));
     (reader.is_at_line_end() || is_remark(reader.0)).then_some(value)
-}
-
-fn argument<'a>(reader: &mut Reader<'a>) -> Option<Argument<'a>> {
-    reader.eat(',');
-    let name = reader.name();
-    // In `k = 1->10`, the arrow's dash would be read as part of the number.
-    if let Some(number) = name.and(reader.ahead().word().strip_suffix('-')) {
-        reader.eat_keyword(number);
-        return value(&mut Reader(number)).map(|value| Argument { name, value });
-    }
-    let (start, value) = (*reader, value(reader)?);
-    // `2.` starts an item of a list.
-    (!reader.since(start).ends_with('.')).then_some(Argument { name, value })
-}
-
-fn value(reader: &mut Reader) -> Option<Json> {
-    Json::read(reader, &mut Default::default()).ok()
-}
-
-/// Whether both are numbers, or booleans, or strings, or lists of the same.
-fn is_like(a: &Json, b: &Json) -> bool {
-    match (a, b) {
-        (Json::List(a), Json::List(b)) => {
-            a.first().zip(b.first()).is_none_or(|(a, b)| is_like(a, b))
-        }
-        (Json::String(_), Json::String(_)) => true,
-        (Json::Word(a), Json::Word(b)) => a.starts_with(['t', 'f']) == b.starts_with(['t', 'f']),
-        _ => false,
-    }
 }
 
 fn is_at_plain_board(mut reader: Reader) -> bool {
