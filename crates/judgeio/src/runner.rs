@@ -4,7 +4,6 @@
 mod examples;
 mod json;
 
-use crate::leetcode::Value;
 use crate::text::clean::{body, with_plain_newlines};
 use crate::text::reader::Reader;
 
@@ -20,7 +19,7 @@ pub fn values(text: &str) -> Option<Vec<Json>> {
         // `1E2` alone is a row of a Minesweeper board, not a hundred.
         let word = reader.ahead().plain_word();
         let is_row = word.contains('E') && word.chars().all(|it| matches!(it, '0'..='9' | 'E'));
-        let value = Json::read(&mut reader, &mut Default::default()).ok();
+        let value = Json::try_read(&mut reader);
         values.push(value.filter(|_| !is_row && reader.is_at_line_end())?);
     }
     Some(values)

@@ -16,6 +16,13 @@ pub enum Json {
     List(Vec<Json>),
 }
 
+impl Json {
+    /// Reads the next value, for a caller that has no use for the error.
+    pub(super) fn try_read(reader: &mut Reader) -> Option<Self> {
+        Self::read(reader, &mut Usage::default()).ok()
+    }
+}
+
 impl Value for Json {
     fn read(reader: &mut Reader, usage: &mut Usage) -> Result<Self> {
         match reader.peek() {
@@ -53,7 +60,7 @@ pub(super) fn skip_arguments<'a>(reader: &mut Reader<'a>) -> &'a str {
         let mut ahead = *reader;
         ahead.name();
         let is_mark = ['[', ']', ','].into_iter().any(|mark| ahead.eat(mark));
-        if !is_mark && Json::read(&mut ahead, &mut Default::default()).is_err() {
+        if !is_mark && Json::try_read(&mut ahead).is_none() {
             break;
         }
         *reader = ahead;

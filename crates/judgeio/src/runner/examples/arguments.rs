@@ -1,6 +1,5 @@
 //! A LeetCode case's arguments, read with no signature, so that two cases can be compared.
 
-use crate::leetcode::Value;
 use crate::runner::json::Json;
 use crate::text::reader::Reader;
 use std::iter;
@@ -13,6 +12,10 @@ pub struct Argument<'a> {
 }
 
 impl<'a> Arguments<'a> {
+    pub fn of(input: &'a str) -> Self {
+        Self::read(&mut Reader(input), usize::MAX)
+    }
+
     pub fn read(reader: &mut Reader<'a>, most: usize) -> Self {
         Self(iter::from_fn(|| argument(reader)).take(most).collect())
     }
@@ -61,15 +64,11 @@ fn argument<'a>(reader: &mut Reader<'a>) -> Option<Argument<'a>> {
     // In `k = 1->10`, the arrow's dash would be read as part of the number.
     if let Some(number) = name.and(reader.ahead().word().strip_suffix('-')) {
         reader.eat_keyword(number);
-        return value(&mut Reader(number)).map(|value| Argument { name, value });
+        return Json::try_read(&mut Reader(number)).map(|value| Argument { name, value });
     }
-    let (start, value) = (*reader, value(reader)?);
+    let (start, value) = (*reader, Json::try_read(reader)?);
     // `2.` starts an item of a list.
     (!reader.since(start).ends_with('.')).then_some(Argument { name, value })
-}
-
-pub fn value(reader: &mut Reader) -> Option<Json> {
-    Json::read(reader, &mut Default::default()).ok()
 }
 
 /// Whether both are numbers, or booleans, or strings, or lists of the same.

@@ -3,7 +3,7 @@
 //! Explanations show values too. Several arguments, or one with its name, are distinct enough to
 //! tell a case by. A lone value with no name is not, so it counts only with little around it.
 
-use super::arguments::{Arguments, is_like, value};
+use super::arguments::{Arguments, is_like};
 use crate::runner::json::Json;
 use crate::text::board::ANY_SYMBOL;
 use crate::text::clean::is_blank;
@@ -34,8 +34,8 @@ struct Context<'a> {
 impl<'a> Shape<'a> {
     pub fn of(input: &'a str, answer: &str) -> Self {
         Self {
-            arguments: Arguments::read(&mut Reader(input), usize::MAX),
-            answer: value(&mut Reader(answer)),
+            arguments: Arguments::of(input),
+            answer: Json::try_read(&mut Reader(answer)),
         }
     }
 
@@ -43,7 +43,7 @@ impl<'a> Shape<'a> {
     pub fn find<'p>(&self, prose: &'p str, input: &str) -> Option<&'p str> {
         let words = prose.trim_end_matches(|it: char| !it.is_alphanumeric());
         let context = Context {
-            input: Arguments::read(&mut Reader(input), usize::MAX),
+            input: Arguments::of(input),
             tail_len: prose.len() - words.len(),
         };
         let mut reader = Reader(prose);
@@ -76,8 +76,9 @@ impl<'a> Shape<'a> {
         let [only] = &self.arguments.0[..] else {
             return;
         };
-        let is_item =
-            |line: &&str| value(&mut Reader(line)).is_some_and(|it| is_like(&only.value, &it));
+        let is_item = |line: &&str| {
+            Json::try_read(&mut Reader(line)).is_some_and(|it| is_like(&only.value, &it))
+        };
         let lines = reader.0.trim_start().lines();
         let count = lines.take_while(is_item).count();
         if count >= fewest {
@@ -161,7 +162,7 @@ fn is_above_labelled_words(mut reader: Reader) -> bool {
 
 /// The next value, if only marks or a remark follow it on its line.
 fn last_value(reader: &mut Reader) -> Option<Json> {
-    let value = value(reader)?;
+    let value = Json::try_read(reader)?;
     reader.take_while(|it| "*`);.。".contains(it));
     let is_remark = |rest: &str| ["(", "（", "#", "//"].iter().any(|it| rest.starts_with(it));
     (reader.is_at_line_end() || is_remark(reader.0)).then_some(value)
