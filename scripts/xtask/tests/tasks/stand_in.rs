@@ -9,6 +9,15 @@ fn with_reader(main: &str) -> Sandbox {
     sandbox
 }
 
+/// Judges the reader with the real crate, then its paste as edition 2024 and as 2021.
+#[track_caller]
+fn assert_every_build_passes(sandbox: &Sandbox, summary: &str) {
+    for task in BOTH_BUILDS {
+        assert_holds(&sandbox.xtask(task, 0), &[summary]);
+    }
+    sandbox.assert_passes_as_2021("reader");
+}
+
 #[test]
 fn the_stand_in_reads_what_proconio_reads() {
     let sandbox = with_reader(include_str!("programs/everyday_input.rs"));
@@ -32,10 +41,7 @@ fn the_stand_in_reads_what_proconio_reads() {
         &(input.replace('\n', " \r\n\r\n") + "\r\n\x1a"),
         &answer,
     );
-    for task in BOTH_BUILDS {
-        assert_holds(&sandbox.xtask(task, 0), &["3 passed, 0 failed"]);
-    }
-    sandbox.assert_passes_as_2021("reader");
+    assert_every_build_passes(&sandbox, "3 passed, 0 failed");
 }
 
 #[test]
@@ -53,10 +59,7 @@ fn no_lock_outlives_its_macro_in_either_edition() {
         }"#,
     );
     sandbox.case("reader/case", "2 5 6\n1 2\n3 4 5\n6 7", "5 6 (3, 4) 5 13 3");
-    for task in BOTH_BUILDS {
-        assert_holds(&sandbox.xtask(task, 0), &["1 passed"]);
-    }
-    sandbox.assert_passes_as_2021("reader");
+    assert_every_build_passes(&sandbox, "1 passed");
 }
 
 #[test]
@@ -74,10 +77,7 @@ fn an_arrays_length_may_be_any_expression() {
     );
     let answer = "[1, 2] [2] [4] [5, 6] [7] [] [[8], [9]]";
     sandbox.case("reader/case", "-2 1 2 3 4 5 6 7 8 9", answer);
-    for task in BOTH_BUILDS {
-        assert_holds(&sandbox.xtask(task, 0), &["1 passed"]);
-    }
-    sandbox.assert_passes_as_2021("reader");
+    assert_every_build_passes(&sandbox, "1 passed");
 }
 
 #[test]
