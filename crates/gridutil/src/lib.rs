@@ -98,6 +98,12 @@ impl Grid {
     }
 
     /// Replaces every byte, the border's too.
+    ///
+    /// ```
+    /// // A plain `-` would overflow on the border's zeros. This makes them 208, which no digit is.
+    /// let digits = gridutil::Grid::from_bytes(&["12"]).map(|byte| byte.wrapping_sub(b'0'));
+    /// assert_eq!(digits.to_rows(), [[1, 2]]);
+    /// ```
     pub fn map(mut self, change: impl Fn(u8) -> u8) -> Self {
         for byte in &mut self.values {
             *byte = change(*byte);
@@ -105,19 +111,18 @@ impl Grid {
         self
     }
 
-    /// How many of each cell's eight neighbours are `counted`, in a border of 127, which no count
-    /// can be. Neighbours on the border count too, so `counted` should be false for its byte.
+    /// How many of each cell's neighbours on the board are `counted`, in a border of 127.
     ///
     /// ```
     /// let counts = gridutil::Grid::from_bytes(&["*?", "?*"]).counts(|byte| byte == b'*');
-    /// // This would overflow on a border of 255.
     /// assert_eq!(counts.map(|count| b'0' + count).text(), "12\n21");
     /// ```
     pub fn counts(&self, counted: impl Fn(u8) -> bool) -> Self {
         self.map_counts(counted, |count| count)
     }
 
-    /// The `label` of how many of each cell's eight neighbours are `counted`, in a border of 127.
+    /// The `label` of how many of each cell's neighbours on the board are `counted`. The result's
+    /// border is 127: no count can be that, and adding `b'0'` to it does not overflow.
     ///
     /// ```
     /// let field = gridutil::Grid::from_bytes(&["*??"]);
@@ -126,11 +131,19 @@ impl Grid {
     /// ```
     #[inline] // So that it is optimised together with the search that follows.
     pub fn map_counts(&self, counted: impl Fn(u8) -> bool, label: impl Fn(u8) -> u8) -> Self {
-        // The border keeps the rows apart, so they can be counted as one long row.
-        let (stride, len) = (self.stride, self.values.len() - 2 * self.stride);
-        let rows = [0, stride, 2 * stride].map(|start| &self.values[start..][..len]);
+        let stride = self.stride;
+        // A counted cell is marked 1. Each row's two ends are border, so they are left out.
+        let mut marks = vec![0; self.values.len()];
+        for row in 1..=self.rows() {
+            for cell in row * stride + 1..(row + 1) * stride - 1 {
+                marks[cell] = u8::from(counted(self.values[cell]));
+            }
+        }
+        // The unmarked border keeps the rows apart, so they can be counted as one long row.
+        let rows = [0, stride, 2 * stride].map(|start| &marks[start..][..self.rows() * stride]);
+        let counts = count_neighbours(rows, |mark| mark == 1);
         let mut values = vec![0; stride];
-        values.extend(count_neighbours(rows, counted).into_iter().map(label));
+        values.extend(counts.into_iter().map(label));
         values.resize(self.values.len(), 0);
         Self { values, stride }.with_border(127)
     }

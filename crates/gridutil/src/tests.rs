@@ -101,10 +101,44 @@ fn the_border_of_counts_is_127_and_can_still_be_mapped() {
 }
 
 #[test]
-fn neighbours_on_the_border_count_too() {
-    // Each of these cells has five of them.
-    let grid = Grid::from_bytes(&["*?", "?*"]);
-    assert_eq!(grid.counts(|byte| byte != b'?').to_rows(), [[6, 7], [7, 6]]);
+fn the_border_is_never_counted() {
+    let grid = Grid::from_bytes(&["...", ".#.", "..."]);
+    let ring = [[1, 1, 1], [1, 0, 1], [1, 1, 1]];
+    assert_eq!(grid.counts(|byte| byte != b'.').to_rows(), ring);
+    let walled = grid.with_border(b'#');
+    assert_eq!(walled.counts(|byte| byte == b'#').to_rows(), ring);
+}
+
+#[test]
+fn counted_is_never_asked_about_the_border() {
+    let counts = Grid::from_bytes(&["19", "73"]).counts(|byte| byte - b'0' > 4);
+    assert_eq!(counts.to_rows(), [[2, 1], [1, 2]]);
+}
+
+#[test]
+fn counts_match_a_naive_model_for_any_border_and_predicate() {
+    // With four kinds of byte, four booleans spell every predicate.
+    let (bytes, answers) = (vec(vec(0..4_u8, 6), 0..7), vec(proptest::bool::ANY, 4));
+    let boards = (bytes, 0..7_usize, 0..4_u8, answers);
+    let outcome = TestRunner::deterministic().run(&boards, |(bytes, cols, border, answers)| {
+        let board = Vec::from_iter(bytes.iter().map(|row| &row[..cols]));
+        let counted = |byte: u8| answers[byte as usize];
+        let places = (0..board.len()).flat_map(|row| (0..cols).map(move |col| (row, col)));
+        let model = places.clone().map(|(row, col)| {
+            let around = places
+                .clone()
+                .filter(|it| it.0.abs_diff(row).max(it.1.abs_diff(col)) == 1);
+            around.filter(|it| counted(board[it.0][it.1])).count() as u8
+        });
+        let grid = Grid::from_rows(&board, border);
+        let counts = grid.counts(counted).to_rows().concat();
+        assert_eq!(counts, Vec::from_iter(model.clone()));
+        let letter = |count| b'a' + count;
+        let letters = grid.map_counts(counted, letter).to_rows().concat();
+        assert_eq!(letters, Vec::from_iter(model.map(letter)));
+        Ok(())
+    });
+    outcome.unwrap();
 }
 
 #[test]
