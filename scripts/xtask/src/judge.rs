@@ -55,16 +55,11 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
 }
 
 fn judge_cases(entrant: &Entrant, options: &Options, report: &mut Report) {
-    let (name, stored) = (
-        entrant.solution.name,
-        entrant.workspace.root().join("testcases"),
-    );
-    let folder = options
-        .cases
-        .as_ref()
-        .unwrap_or(&stored)
-        .join(&entrant.solution.settings.cases);
-    let found = cases::find(&folder, options.only.as_deref());
+    let (name, problem) = (entrant.solution.name, &entrant.solution.settings.cases);
+    let stored = entrant.workspace.root().join("testcases");
+    let folder = options.cases.as_ref().unwrap_or(&stored).join(problem);
+    let mut side_files = Vec::new();
+    let found = cases::find(&folder, options.only.as_deref(), &mut side_files);
     let mut failures = Failures::new(entrant, options);
     for case in found.unwrap_or_else(|error| vec![Err(error)]) {
         match case {
@@ -79,4 +74,5 @@ fn judge_cases(entrant: &Entrant, options: &Options, report: &mut Report) {
         }
     }
     failures.finish();
+    report.side_files(&folder, &side_files);
 }

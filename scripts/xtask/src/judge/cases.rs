@@ -22,8 +22,13 @@ struct Files {
     answers: Vec<PathBuf>,
 }
 
-/// Each case or what is wrong with it, in natural order, or just the one named `only`.
-pub fn find(folder: &Path, only: Option<&str>) -> Result<Vec<Result<Case>>> {
+/// Each case or what is wrong with it, in natural order, or just the one named `only`. Without
+/// `only`, the names of side files are added to `side_files`.
+pub fn find(
+    folder: &Path,
+    only: Option<&str>,
+    side_files: &mut Vec<PathBuf>,
+) -> Result<Vec<Result<Case>>> {
     let no_cases = format!("no cases in {}", shown(folder));
     fs::read_dir(folder).context(no_cases.clone())?;
     let (mut cases, mut faults) = (BTreeMap::<PathBuf, Files>::new(), Vec::new());
@@ -43,11 +48,15 @@ pub fn find(folder: &Path, only: Option<&str>) -> Result<Vec<Result<Case>>> {
             continue;
         }
         let file = path.strip_prefix(folder)?;
+        let wraps_case = case_name(&file.with_extension(""), &["in", "out", "ans"]).is_some();
         match (case_name(file, &["in"]), case_name(file, &["out", "ans"])) {
             (Some(name), _) => cases.entry(name).or_default().inputs.push(path),
             (_, Some(name)) => cases.entry(name).or_default().answers.push(path),
-            _ if only.is_none() => faults.extend(strays::check(&path).err()),
-            _ => {}
+            _ if only.is_some() => {}
+            _ => match strays::is_side_file(&path, wraps_case) {
+                Ok(is_side_file) => side_files.extend(is_side_file.then(|| file.into())),
+                Err(fault) => faults.push(fault),
+            },
         }
     }
     ensure!(

@@ -5,15 +5,19 @@ use super::lines::{counted, shortened};
 use super::process::MIB;
 use super::verdict::Verdict;
 use crate::output::{BAD, GOOD, say};
+use crate::workspace::shown;
 use anyhow::Error;
 use itertools::Itertools;
+use std::collections::HashSet;
 use std::fmt::Display;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 #[derive(Default)]
 pub struct Report {
     passed: usize,
     failures: Vec<Failure>,
+    noted_folders: HashSet<PathBuf>,
 }
 
 struct Failure {
@@ -59,6 +63,18 @@ impl Report {
             solution,
             "(FAIL)",
         );
+    }
+
+    /// Names the side files of `folder`, once however many crates share it.
+    pub fn side_files(&mut self, folder: &Path, files: &[PathBuf]) {
+        const NAMED: usize = 4;
+        let mut names = files.iter().take(NAMED).map(|it| it.display()).join(", ");
+        if files.len() > NAMED {
+            names += &format!(" and {} more", files.len() - NAMED);
+        }
+        if !files.is_empty() && self.noted_folders.insert(folder.into()) {
+            say(format!("note: not judged in {}: {names}", shown(folder)));
+        }
     }
 
     /// Lists the failures again, since those of a long run have scrolled away.

@@ -1,7 +1,7 @@
-//! Each file in a problem's folder is judged, ignored or failed, by its name alone.
+//! Each file in a problem's folder is judged, failed, named or ignored, by its name alone.
 
 use crate::runner::with_actor;
-use crate::sandbox::{assert_holds, assert_lacks, line_of};
+use crate::sandbox::{Sandbox, assert_holds, assert_lacks, line_of};
 
 #[test]
 fn notepads_names_and_sub_folders_are_judged() {
@@ -78,34 +78,98 @@ fn any_other_file_fails_with_one_message_that_suggests_no_name() {
 }
 
 #[test]
-fn side_files_and_parked_cases_are_ignored_whatever_they_hold() {
+fn a_cases_name_with_one_more_ending_fails() {
     let sandbox = with_actor();
     sandbox.case("actor/sample-1", "say 1", "1");
+    let wrapped = [
+        "3.in.gz",
+        "3.out.gz",
+        "3.in.rtf",
+        "3.out.rtf",
+        "data/4.ANS.Zip",
+        "5.in.txt.docx",
+        "6.in.unknown",
+        "notes.in.md",
+    ];
+    for file in wrapped {
+        sandbox.write(format!("testcases/actor/{file}"), "say 1");
+    }
+    let report = sandbox.xtask("test", 1);
+    let told = "has one ending too many for a case: unpack it or save it as plain text, under a \
+        name that no other case has;";
+    for file in wrapped {
+        assert_holds(&report, &[&format!("testcases/actor/{file} {told}")]);
+    }
+    assert_holds(&report, &["1 passed, 8 failed"]);
+    assert_lacks(&report, &["not judged"]);
+    sandbox.xtask("test --only sample-1", 0);
+}
+
+#[test]
+fn side_files_are_named_in_one_line_whatever_they_hold() {
+    let sandbox = with_actor();
+    let add = |files: &[&str]| {
+        for file in files {
+            sandbox.write(format!("testcases/actor/{file}"), "Input: say 1\nOutput: 2");
+        }
+    };
+    add(&["more.md", "data.zip", "a.yml"]);
+    let told = "note: not judged in testcases/actor: a.yml, data.zip, more.md\n";
+    assert_holds(&sandbox.xtask("test", 1), &["no cases in", told]);
+
+    sandbox.case("actor/sample-1", "say 1", "1");
     sandbox.case("actor/notes", "say 1", "1");
-    sandbox.case("actor/.parked/wrong", "say 1", "2");
-    for file in [
-        "README",
-        "notes.md",
-        "Notes-2.txt",
+    assert_holds(&sandbox.xtask("test", 0), &[told, "2 passed, 0 failed"]);
+    assert_lacks(&sandbox.xtask("test --only notes", 0), &["not judged"]);
+
+    add(&["big/data.tar.gz", "README", "notes.md", "Notes-2.txt"]);
+    add(&[
         "input-format.md",
         "in.png",
         "IN.JPG",
         "input.go",
         "config.yaml",
-        "data.tar.gz",
+    ]);
+    let told = "actor: IN.JPG, Notes-2.txt, README, a.yml and 8 more\n2 passed, 0 failed";
+    assert_holds(&sandbox.xtask("test", 0), &[told]);
+}
+
+#[test]
+fn a_folder_that_two_crates_share_has_its_side_files_named_once() {
+    let sandbox = Sandbox::new();
+    for name in ["lc130", "lc130-bits"] {
+        sandbox.copy(&format!("crates/{name}"));
+    }
+    sandbox.case("lc130/open", "1 1\nO", "O");
+    sandbox.write("testcases/lc130/old/more.md", "");
+    let report = sandbox.xtask("test", 0);
+    assert_holds(&report, &["lc130: old/more.md\n", "2 passed"]);
+    assert_eq!(report.matches("not judged").count(), 1, "{report}");
+}
+
+#[test]
+fn litter_and_parked_cases_are_ignored_in_silence() {
+    let sandbox = with_actor();
+    sandbox.case("actor/sample-1", "say 1", "1");
+    sandbox.case("actor/.parked/wrong", "say 1", "2");
+    for file in [
         "sample-1.out.bak",
         "sample-1.in.orig",
-        "sample-1.in~",
+        "a.in.bak",
+        "a.in~",
+        "notes.md~",
         "#sample-1.in#",
         "1.in:Zone.Identifier",
+        "3.in.gz:Zone.Identifier",
         "Thumbs.db",
+        "desktop.ini",
         "data/.old/in2.txt",
     ] {
         sandbox.write(format!("testcases/actor/{file}"), "Input: say 1\nOutput: 2");
     }
     let report = sandbox.xtask("test", 0);
-    assert_holds(&report, &["2 passed, 0 failed"]);
-    assert_lacks(&report, &["wrong"]);
+    assert_holds(&report, &["1 passed, 0 failed"]);
+    assert_eq!(report.lines().count(), 2, "{report}");
 }
 
 #[test]
