@@ -1,17 +1,19 @@
 //! Finds the syntax that a newer compiler takes and the judges' does not.
 
-use super::outline::{Kind, range};
+use super::outline::{Kind, Node, range};
 use super::source::Source;
 use crate::rustc::JUDGE_VERSION;
 use crate::site::Site;
 use anyhow::{Result, bail};
+use itertools::Itertools;
 use syn::visit::{self, Visit};
 use syn::{BinOp, Expr};
 
 pub fn refuse_newer(source: &Source, site: Site) -> Result<()> {
+    let source = without_own_macro_input(source)?;
     let mut guard = LetGuard(None);
     guard.visit_file(&*source.parse()?);
-    let length = inferred_length(source)?;
+    let length = source.find_tokens(&[";", "_", ")"])?;
     let feature = source.find_tokens(&["#", "!", "(", "feature"])?;
     for (found, complaint) in [
         (length, "`_` as an array's length: write the length"),
@@ -26,15 +28,19 @@ pub fn refuse_newer(source: &Source, site: Site) -> Result<()> {
     Ok(())
 }
 
-/// Goes by tokens, to see inside macros. A macro with `[i64; _]` in its pattern gives that a meaning
-/// of its own, so nothing is found then.
-fn inferred_length(source: &Source) -> Result<Option<usize>> {
-    let (nodes, text) = (source.outline()?, source.text());
-    let mut rules = nodes.iter().filter(|node| node.kind == Kind::MacroRule);
-    Ok(source.find_tokens(&[";", "_", ")"])?.filter(|&at| {
-        let rule = rules.find(|rule| rule.range.contains(&at));
-        rule.is_none_or(|rule| text[rule.range.start..at].contains("=>"))
-    }))
+/// Empties the patterns and the calls of the program's own macros, which may give `[i64; _]` any
+/// meaning. A stand-in's macro, such as `#[fastout]`'s `print!`, comes from no file and is not one.
+fn without_own_macro_input(source: &Source) -> Result<Source> {
+    let (nodes, tokens, mut rest) = (source.outline()?, source.tokens()?, source.clone());
+    let is_own = |node: &&Node| !source.locate(node.range.start).is_empty();
+    let rules = nodes.iter().filter(|node| node.kind == Kind::MacroRule);
+    let rules = rules.filter(is_own).collect_vec();
+    let groups = tokens.iter().tuple_windows().filter(|(name, bang, group)| {
+        let is_call = bang.text == "!" && rules.iter().any(|rule| rule.name == name.text);
+        is_call || rules.iter().any(|it| it.range.start == group.range.start)
+    });
+    rest.erase_all(groups.filter_map(|(_, _, group)| group.inside.clone()));
+    Ok(rest)
 }
 
 /// Where a guard has a `let`, alone or in a chain of `&&`.

@@ -6,6 +6,8 @@ use std::ops::Range;
 pub struct Token {
     pub text: String,
     pub range: Range<usize>,
+    /// For an opening bracket, what stands between it and its partner.
+    pub inside: Option<Range<usize>>,
 }
 
 impl Token {
@@ -24,6 +26,7 @@ pub fn flatten(stream: TokenStream, text: &str) -> Vec<Token> {
     let token = |text: String, span: Span| Token {
         text,
         range: span.byte_range(),
+        inside: None,
     };
     let mut flat = Vec::new();
     for tree in stream {
@@ -31,7 +34,9 @@ pub fn flatten(stream: TokenStream, text: &str) -> Vec<Token> {
         match tree {
             _ if typed.starts_with("//") || typed.starts_with("/*") => {}
             TokenTree::Group(group) if group.delimiter() != Delimiter::None => {
-                flat.push(token("(".into(), group.span_open()));
+                let mut open = token("(".into(), group.span_open());
+                open.inside = Some(open.range.end..group.span_close().byte_range().start);
+                flat.push(open);
                 flat.extend(flatten(group.stream(), text));
                 flat.push(token(")".into(), group.span_close()));
             }

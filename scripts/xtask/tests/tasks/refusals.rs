@@ -102,6 +102,61 @@ fn only_the_judges_syntax_may_be_used() {
     }
 }
 
+const OWN_MACROS: &str = r#"
+    macro_rules! rep { ($n:expr; $i:pat) => { for $i in 0..$n { print!("x") } } }
+    macro_rules! scan { ([$t:ty; $n:tt]) => { vec![<$t>::default()] } }
+    macro_rules! fill { ($n:expr => [$t:ty; _]) => { { rep!($n; _); scan!([$t; _]) } } }
+    macro_rules! skip { ($($any:tt)*) => {} }
+    fn calls() {
+        rep!(3; _);
+        println!("{:?} {:?}", scan!([i64; _]), fill![2 => [u8; _]]);
+        skip! { match 1 { n if let 1 = n => {} } }
+    }"#;
+
+#[test]
+fn tokens_given_to_the_programs_own_macro_are_its_business() {
+    let sandbox = Sandbox::new();
+    let luogu = format!("{OWN_MACROS} fn main() {{ calls() }}");
+    assert_pasted(&sandbox, "luogu", &luogu);
+    let method =
+        "struct Solution; impl Solution { fn f() { calls() } } fn main() { Solution::f() }";
+    assert_pasted(&sandbox, "leetcode", &format!("{OWN_MACROS} {method}"));
+
+    sandbox.package("loops", "");
+    let library =
+        "#[macro_export] macro_rules! rep { ($n:expr; $i:pat) => { for $i in 0..$n {} } }";
+    sandbox.write("crates/loops/src/lib.rs", library);
+    let main = "fn main() { loops::rep!(3; _); }";
+    sandbox.solution("sound", "luogu", "loops.path = '../loops'", main);
+    assert_holds(&sandbox.xtask("paste sound", 0), &["rep!(3; _)"]);
+}
+
+#[test]
+fn an_inferred_length_is_still_found_beside_own_macros_and_inside_the_others() {
+    if !has_compiler(89) {
+        return;
+    }
+    let sandbox = Sandbox::new();
+    let dependencies = "itertools.workspace = true
+        proconio = { workspace = true, features = ['derive'] }";
+    for (attribute, statement) in [
+        ("", "let _a: [u8; 2] = [0; _];"),
+        ("", "let _a: Vec<[u8; 2]> = vec![[0; _]];"),
+        ("", "itertools::iproduct!([1, 2] as [u8; _], 0..2).count();"),
+        (
+            "#[proconio::fastout]",
+            "println!(\"{:?}\", [1] as [u8; _]);",
+        ),
+    ] {
+        let main =
+            format!("{OWN_MACROS} {attribute} fn main() {{ calls();\n{statement} // here\n}}");
+        sandbox.solution("risky", "luogu", dependencies, &main);
+        let place = format!("main.rs:{}\n", marked_line(&main, "here"));
+        let told = ["`_` as an array's length", &place];
+        assert_holds(&sandbox.refusal("paste risky"), &told);
+    }
+}
+
 #[test]
 fn a_nightly_feature_is_refused() {
     let sandbox = Sandbox::new();
