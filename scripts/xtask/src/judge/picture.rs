@@ -14,12 +14,20 @@ const LINE_WINDOW: usize = 60;
 /// A grid's size is looked for in this much of the input, so no more need be read.
 pub const SIZE_BYTES: usize = 100;
 
+/// Where two lists differ. Their texts may part sooner, as `[1.0,2.0]` and `[1.00000,3.00000]` do.
+#[derive(Default)]
+pub struct Place {
+    pub heading: Option<String>,
+    /// How many characters of the expected text, and of the actual one, come before it.
+    pub starts: [usize; 2],
+}
+
 /// `line` is the index of the first line that differs.
 pub fn explain(input: &[u8], expected: &[u8], actual: &[u8], line: usize) -> String {
     let [expected, actual] = [expected, actual].map(board);
     let picture = is_grid(&expected, input).then(|| draw(&expected, &actual));
     let mut text = picture.flatten().unwrap_or_else(|| {
-        quote_both([expected.get(line), actual.get(line)], |column| {
+        quote_both([expected.get(line), actual.get(line)], [0, 0], |column| {
             format!("first difference at line {}, column {column}", line + 1)
         })
     });
@@ -31,13 +39,8 @@ pub fn explain(input: &[u8], expected: &[u8], actual: &[u8], line: usize) -> Str
     text
 }
 
-/// Either value may be missing, if there are more answers than results or fewer. `place`
-/// says where they differ, if that is known better than by a column of text.
-pub fn explain_values(
-    expected: Option<&Json>,
-    actual: Option<&Json>,
-    place: Option<String>,
-) -> String {
+/// Either value may be missing, if there are more answers than results or fewer.
+pub fn explain_values(expected: Option<&Json>, actual: Option<&Json>, place: Place) -> String {
     let texts = [expected, actual].map(|value| value.map(Json::to_string));
     let boards = texts
         .each_ref()
@@ -47,9 +50,10 @@ pub fn explain_values(
     {
         return picture;
     }
+    let Place { heading, starts } = place;
     let [expected, actual] = texts.map(|json| json.map(|json| json.chars().collect()));
-    quote_both([expected.as_ref(), actual.as_ref()], |column| {
-        place.unwrap_or(format!("first difference at column {column}"))
+    quote_both([expected.as_ref(), actual.as_ref()], starts, |column| {
+        heading.unwrap_or(format!("first difference at column {column}"))
     })
 }
 
@@ -127,14 +131,19 @@ fn draw(expected: &Board, actual: &Board) -> Option<String> {
     Some(picture)
 }
 
-/// Each of two lines around the column where they part, below a `heading` for that column.
-fn quote_both(lines: [Option<&Vec<char>>; 2], heading: impl FnOnce(usize) -> String) -> String {
-    let [wanted, given] = lines.map(|line| line.into_iter().flatten());
+/// Two lines around the column where they part after their `starts`, below a `heading` for it.
+fn quote_both(
+    lines: [Option<&Vec<char>>; 2],
+    starts: [usize; 2],
+    heading: impl FnOnce(usize) -> String,
+) -> String {
+    let [wanted, given] = [0, 1].map(|side| lines[side].into_iter().flatten().skip(starts[side]));
     let same_len = wanted.zip(given).take_while(|(a, b)| a == b).count();
-    let start = same_len.saturating_sub(LINE_WINDOW / 2);
-    let [expected, actual] =
-        lines.map(|line| line.map_or("(no such line)".into(), |line| quote_from(line, start)));
-    let heading = heading(same_len + 1);
+    let [expected, actual] = [0, 1].map(|side| {
+        let start = (starts[side] + same_len).saturating_sub(LINE_WINDOW / 2);
+        lines[side].map_or("(no such line)".into(), |line| quote_from(line, start))
+    });
+    let heading = heading(starts[0] + same_len + 1);
     format!("{heading}\nexpected: {expected}\nactual:   {actual}")
 }
 

@@ -197,6 +197,39 @@ fn a_wrong_list_is_told_its_element_or_its_length() {
 }
 
 #[test]
+fn the_quotes_show_where_the_values_differ_however_the_floats_are_spelled() {
+    let list = |numbers: &[u8], decimals: &str| {
+        let floats = numbers.iter().map(|number| format!("{number}.{decimals}"));
+        format!("[{}]", Vec::from_iter(floats).join(", "))
+    };
+    let right = Vec::from_iter(0..40);
+    let mut wrong = right.clone();
+    wrong[35] = 99;
+    let (answer, output) = (list(&right, "0"), list(&wrong, "00000"));
+    let quotes = "
+expected: ...29.0,30.0,31.0,32.0,33.0,34.0,35.0,36.0,37.0,38.0,39.0]
+actual:   ...00,32.00000,33.00000,34.00000,99.00000,36.00000,37.00000,38....";
+    let told = mistake("leetcode", json!({}), &answer, &output).unwrap();
+    let heading = "example 1: first difference at [35]: expected 35.0, got 99.00000";
+    assert_eq!(told, format!("{heading}{quotes}"));
+
+    let [nested_answer, nested_output] = [&answer, &output].map(|it| format!("[['é'], {it}]"));
+    let told = mistake("leetcode", json!({}), &nested_answer, &nested_output).unwrap();
+    assert!(told.contains("at [1][35]:") && told.contains("...29.0,30.0,"));
+
+    for (keys, output, shown) in [
+        (json!({}), list(&right[..35], "00000"), ",34.00000]"),
+        (json!({"any-order": 1}), output, ",34.00000,36.00000,"),
+    ] {
+        let told = mistake("leetcode", keys, &answer, &output).unwrap();
+        assert!(
+            told.contains(",34.0,35.0,") && told.contains(shown),
+            "{told}"
+        );
+    }
+}
+
+#[test]
 fn the_hint_about_order_goes_by_the_example_that_is_shown() {
     let explain = |expected, actual| mistake("leetcode", json!({}), expected, actual).unwrap();
     let told = explain("[['a'],['b']]\n[['c']]", "[['b'],['a']]\n[['d']]");

@@ -2,7 +2,7 @@
 
 use super::numbers::are_close;
 use crate::judge::lines::{counted, shortened};
-use crate::judge::picture;
+use crate::judge::picture::{self, Place};
 use crate::judge::verdict::Reason;
 use crate::settings::Settings;
 use judgeio::runner::Json;
@@ -26,10 +26,13 @@ pub fn mistake(expected: &[Json], actual: &[Json], settings: &Settings) -> Optio
     let count = expected.len().max(actual.len());
     let index = (0..count).find(|&index| !is_right(index, settings.any_order))?;
     let [expected, actual] = pair(index, settings.any_order);
-    let place = match (&expected, &actual, settings.any_order) {
-        (Some(expected), Some(actual), 0) => place_in_list(expected, actual, tolerance),
-        _ => None,
+    let mut place = match (&expected, &actual) {
+        (Some(expected), Some(actual)) => place_in_list(expected, actual, tolerance),
+        _ => Place::default(),
     };
+    if settings.any_order > 0 {
+        place.heading = None; // Its index would be one into the sorted list.
+    }
     let mut text = picture::explain_values(expected.as_ref(), actual.as_ref(), place);
     // Whoever has set `any-order` has read the statement, and a looser one would hide a bug.
     if settings.any_order == 0 && is_right(index, 2) {
@@ -52,26 +55,34 @@ pub fn mistake(expected: &[Json], actual: &[Json], settings: &Settings) -> Optio
     })
 }
 
-/// Says where two lists first differ, or nothing if they are not both lists.
-fn place_in_list(mut expected: &Json, mut actual: &Json, tolerance: f64) -> Option<String> {
-    let mut path = String::new();
+/// Where two values first differ. It has a heading only if both are lists.
+fn place_in_list(mut expected: &Json, mut actual: &Json, tolerance: f64) -> Place {
+    let (mut path, mut starts) = (String::new(), [0, 0]);
     while let (Json::List(wanted), Json::List(given)) = (expected, actual) {
-        let differs = |(wanted, given): (&Json, &Json)| !matches(wanted, given, 0, tolerance);
-        let Some(index) = iter::zip(wanted, given).position(differs) else {
+        let agrees = |&(wanted, given): &(&Json, &Json)| matches(wanted, given, 0, tolerance);
+        let index = iter::zip(wanted, given).take_while(agrees).count();
+        for (start, list) in iter::zip(&mut starts, [wanted, given]) {
+            // A `[` opens the list, and a `,` follows each element.
+            let width = |item: &Json| item.to_string().chars().count() + 1;
+            *start += 1 + list[..index].iter().map(width).sum::<usize>();
+        }
+        if index == wanted.len().min(given.len()) {
             let list = if path.is_empty() { "list" } else { "list at " };
             let (wanted, given) = (wanted.len(), given.len());
             let fault = if given < wanted { "short" } else { "long" };
             let wanted = counted(wanted, "element");
-            return Some(format!(
+            let heading = Some(format!(
                 "the {list}{path} is too {fault}: expected {wanted}, got {given}"
             ));
-        };
+            return Place { heading, starts };
+        }
         path += &format!("[{index}]");
         (expected, actual) = (&wanted[index], &given[index]);
     }
     let [wanted, given] = [expected, actual].map(|it| shortened(&it.to_string(), ELEMENT_WIDTH));
-    (!path.is_empty())
-        .then(|| format!("first difference at {path}: expected {wanted}, got {given}"))
+    let heading = (!path.is_empty())
+        .then(|| format!("first difference at {path}: expected {wanted}, got {given}"));
+    Place { heading, starts }
 }
 
 /// `any_order` counts the levels of lists, from this one inwards, whose order is free.
