@@ -1,10 +1,11 @@
 //! The types of LeetCode's signatures, read from JSON and printed as LeetCode prints them.
 
 use crate::error::{BadInput, Result};
+use crate::text::clean::is_blank;
 use crate::text::reader::Reader;
 use crate::text::strings::write_string;
 use std::fmt::{self, Write};
-use std::mem::{self, ManuallyDrop};
+use std::mem;
 use std::str::FromStr;
 
 /// The memory that one case's lists may take. A limit on the input is not enough, since the three
@@ -71,7 +72,13 @@ pub(crate) fn expect<'a, T>(
     read: impl FnOnce(&mut Reader<'a>) -> Option<T>,
 ) -> Result<T> {
     let mut start = *reader;
-    read(reader).ok_or_else(|| BadInput::wrong("a value", start.line(), &expected.to_string()))
+    read(reader).ok_or_else(|| {
+        // Only the line's start is quoted. Reads may fail many times on one long line, and
+        // finding its end each time would be quadratic.
+        start.take_while(is_blank);
+        let found = String::from_iter(start.0.chars().take(40));
+        BadInput::wrong("a value", Reader(&found).line(), &expected.to_string())
+    })
 }
 
 fn parse<T: FromStr>(reader: &mut Reader) -> Option<T> {
@@ -145,21 +152,12 @@ impl<Item: Value> Value for Vec<Item> {
             (usage.open_lists < MAX_DEPTH && reader.eat('[')).then_some(())
         })?;
         usage.open_lists += 1;
-        // Bad input ends the process, so it is safe to leak items that may be too deep to drop.
-        let mut list = ManuallyDrop::new(Vec::new());
-        while !reader.eat(']') {
-            usage.add(
-                size_of::<Item>() + ALLOCATION_BYTES * usize::from(mem::needs_drop::<Item>()),
-            )?;
-            list.push(Item::read(reader, usage)?);
-            if !reader.end_item() {
-                let part = format!("what follows item {}", list.len());
-                return Err(BadInput::wrong(&part, reader.line(), "`,` or `]`"));
-            }
-        }
+        let mut list = Vec::new();
+        // After an error, the items that were read may be too deep for a plain drop.
+        read_items(&mut list, reader, usage).inspect_err(|_| mem::take(&mut list).dismantle())?;
         usage.open_lists -= 1;
         list.shrink_to_fit();
-        Ok(ManuallyDrop::into_inner(list))
+        Ok(list)
     }
 
     fn write(&self, out: &mut impl Write) -> fmt::Result {
@@ -180,4 +178,17 @@ impl<Item: Value> Value for Vec<Item> {
     fn dismantle(self) {
         self.into_iter().for_each(Item::dismantle);
     }
+}
+
+/// Adds to `list` the items up to its `]`.
+fn read_items<T: Value>(list: &mut Vec<T>, reader: &mut Reader, usage: &mut Usage) -> Result<()> {
+    while !reader.eat(']') {
+        usage.add(size_of::<T>() + ALLOCATION_BYTES * usize::from(mem::needs_drop::<T>()))?;
+        list.push(T::read(reader, usage)?);
+        if !reader.end_item() {
+            let part = format!("what follows item {}", list.len());
+            return Err(BadInput::wrong(&part, reader.line(), "`,` or `]`"));
+        }
+    }
+    Ok(())
 }

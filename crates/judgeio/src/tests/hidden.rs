@@ -152,6 +152,16 @@ fn long_prose_with_no_letter_or_digit_is_searched_to_its_end() {
 }
 
 #[test]
+fn a_long_line_of_broken_values_is_searched_to_its_end() {
+    for broken in ["nums = [1,", "nums = [", "nums = x "] {
+        let file = format!("{PAIR}Constraints:\n{}", broken.repeat(300_000));
+        assert_count(&file, Form::Values, 1);
+        let file = file + " x and nums = [4,5], k = 1";
+        assert_fault(&file, Form::Values, 5, "looks like a case");
+    }
+}
+
+#[test]
 fn an_explanation_may_show_values() {
     for (example, prose) in [
         (PAIR, "Explanation:\n[1] -> 2\n[2] -> 4\n[1,2]"),
