@@ -36,12 +36,12 @@ impl std::error::Error for BadInput {}
 
 /// The start of `text` on one line, with anything invisible spelled out.
 pub(crate) fn quote(text: &str) -> String {
-    let mut symbols = text.chars().map(|symbol| match symbol {
-        '"' | '\\' => symbol.to_string(),
-        '\n' | '\t' => " ".to_string(),
-        _ => symbol.escape_debug().to_string(),
+    let (mut symbols, mut start) = (text.chars(), String::new());
+    symbols.by_ref().take(30).for_each(|symbol| match symbol {
+        '"' | '\\' => start.push(symbol),
+        '\n' | '\t' => start.push(' '),
+        _ => start.extend(symbol.escape_debug()),
     });
-    let start: String = symbols.by_ref().take(30).collect();
     let more = symbols.next().map_or("", |_| "...");
     format!("`{start}{more}`")
 }
