@@ -132,10 +132,11 @@ impl Grid {
     #[inline] // So that it is optimised together with the search that follows.
     pub fn map_counts(&self, counted: impl Fn(u8) -> bool, label: impl Fn(u8) -> u8) -> Self {
         let stride = self.stride;
-        // A counted cell is marked 1. Each row's two ends are border, so they are left out.
+        // Each counted cell of the board is marked 1, and the border stays 0.
         let mut marks = vec![0; self.values.len()];
-        for row in 1..=self.rows() {
-            for cell in row * stride + 1..(row + 1) * stride - 1 {
+        for row in 0..self.rows() {
+            for col in 0..self.cols() {
+                let cell = (row + 1) * stride + col + 1;
                 marks[cell] = u8::from(counted(self.values[cell]));
             }
         }
