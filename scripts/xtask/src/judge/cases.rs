@@ -9,6 +9,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
+const CASE_ENDINGS: [&str; 3] = ["in", "out", "ans"];
+
 pub struct Case {
     pub name: String,
     pub input: PathBuf,
@@ -48,7 +50,7 @@ pub fn find(
             continue;
         }
         let file = path.strip_prefix(folder)?;
-        let wraps_case = case_name(&file.with_extension(""), &["in", "out", "ans"]).is_some();
+        let wraps_case = case_name(&file.with_extension(""), &CASE_ENDINGS).is_some();
         match (case_name(file, &["in"]), case_name(file, &["out", "ans"])) {
             (Some(name), _) => cases.entry(name).or_default().inputs.push(path),
             (_, Some(name)) => cases.entry(name).or_default().answers.push(path),
@@ -101,7 +103,7 @@ fn meant_by(word: &Path, folder: &Path, cases: &BTreeMap<PathBuf, Files>) -> Opt
         return Some(word.into());
     }
     let start = if word.exists() { ".".as_ref() } else { folder };
-    let wanted = located(&case_name(&start.join(word), &["in", "out", "ans"])?)?;
+    let wanted = located(&case_name(&start.join(word), &CASE_ENDINGS)?)?;
     let is_wanted = |name: &&PathBuf| located(&folder.join(name)).as_ref() == Some(&wanted);
     cases.keys().find(is_wanted).cloned()
 }

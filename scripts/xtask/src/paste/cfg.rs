@@ -50,12 +50,11 @@ pub fn refuse_unsettled(source: &Source) -> Result<()> {
         .enumerate()
         .filter(|(_, token)| ["cfg", "cfg_attr"].contains(&&*token.text))
     {
-        let mut depth = 0;
-        for next in tokens[at + 1..].iter().skip_while(|next| next.text == "!") {
-            depth += i32::from(next.text == "(") - i32::from(next.text == ")");
-            if depth <= 0 {
-                break;
-            }
+        let mut rest = tokens[at + 1..].iter().skip_while(|next| next.text == "!");
+        let Some(condition) = rest.next().and_then(|bracket| bracket.inside.as_ref()) else {
+            continue;
+        };
+        for next in rest.take_while(|next| condition.contains(&next.range.start)) {
             if ["pasted", "feature"].contains(&&*next.text) {
                 bail!(
                     "cannot settle `{}` here; put #[cfg(pasted)] or #[cfg(not(pasted))] on an item or a statement{}",
