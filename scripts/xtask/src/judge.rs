@@ -1,5 +1,6 @@
 //! `test`: runs solutions on their cases and gives each a verdict.
 
+mod agreement;
 mod blame;
 mod cases;
 mod compare;

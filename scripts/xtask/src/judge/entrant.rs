@@ -69,7 +69,7 @@ impl<'a> Entrant<'a> {
     /// The outcome of the case's first question that fails, or else of its last.
     pub fn judge(&self, case: &Case) -> Result<Outcome> {
         let scratch = self.workspace.scratch("case")?;
-        let questions = questions(case, self.solution.settings.site, &scratch)?;
+        let questions = questions(case, &self.solution.settings, &scratch)?;
         let (has_several, mut last) = (questions.len() > 1, None);
         for (index, question) in questions.into_iter().enumerate() {
             let outcome = last.insert(self.ask(question)?);

@@ -1,8 +1,10 @@
 //! Turns a case into what a program is fed and what it must answer. Both stay in files, since
 //! whatever this process holds when it starts a program counts towards that program's memory.
 
+use super::agreement;
 use super::cases::Case;
 use super::contents::Contents;
+use crate::settings::Settings;
 use crate::site::Site;
 use crate::workspace::shown;
 use anyhow::{Context, Result, bail};
@@ -25,9 +27,15 @@ pub struct Question {
 
 /// One question, or one for each example copied from Luogu, whose programs read a single input.
 /// What differs from the case's own files is saved in `scratch`.
-pub fn questions(case: &Case, site: Site, scratch: &Path) -> Result<Vec<Question>> {
+pub fn questions(case: &Case, settings: &Settings, scratch: &Path) -> Result<Vec<Question>> {
+    let (site, answer) = (settings.site, case.answer.as_deref());
     let contents = Contents::read(&case.input)?;
-    let examples = examples(case, &contents, site).with_context(|| shown(&case.input))?;
+    if let (Site::LeetCode, Some(answer)) = (site, answer)
+        && let Ok(examples_alone) = examples(&contents, None, site)
+    {
+        agreement::check(&case.input, &examples_alone, answer, settings)?;
+    }
+    let examples = examples(&contents, answer, site).with_context(|| shown(&case.input))?;
     if site == Site::Luogu && !examples.is_empty() {
         let questions = (1..).zip(&examples).map(|(number, example)| {
             Ok(Question {
@@ -79,8 +87,8 @@ pub fn apart(examples: &[Example], scratch: &Path) -> Result<Question> {
     answered_by(examples, save(scratch, "part.in", texts)?, scratch)
 }
 
-fn examples(case: &Case, contents: &Contents, site: Site) -> Result<Vec<Example>> {
-    let examples = match (site, &case.answer) {
+fn examples(contents: &Contents, answer: Option<&Path>, site: Site) -> Result<Vec<Example>> {
+    let examples = match (site, answer) {
         (Site::LeetCode, Some(_)) => {
             runner::refuse_hidden_cases(&contents.text).map(|()| Vec::new())
         }

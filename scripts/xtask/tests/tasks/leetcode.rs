@@ -23,7 +23,6 @@ fn copied_examples_are_a_case_only_if_each_has_its_output() {
             "chinese",
             "示例 2：\n输入：k = 1\n输出：8\u{200b}\n提示：\n0 <= k",
         ),
-        ("AC", "answer-file-wins", "Input: k = 1\nOutput: 9"),
         ("WA", "wrong", "Input: k = 1\nOutput: 9"),
         ("FAIL", "half", "Example 2:\nInput: k = 1"),
         (
@@ -38,7 +37,6 @@ fn copied_examples_are_a_case_only_if_each_has_its_output() {
             format!("{first}{more}"),
         );
     }
-    sandbox.write("testcases/pick/answer-file-wins.out", "7\n8\n");
     let report = sandbox.xtask("test", 1);
     for (verdict, name, _) in cases {
         assert_eq!(line_of(&report, name)[0], verdict, "{report}");

@@ -1,5 +1,6 @@
 //! Each task, run as a user runs it: on a small workspace made for the test.
 
+mod agreement;
 mod blame;
 #[cfg(unix)]
 mod brute_force;
