@@ -15,12 +15,12 @@ mod process;
 mod question;
 mod report;
 mod rerun;
-mod strays;
+mod roles;
 mod verdict;
 
 use crate::cargo::Build;
 use crate::workspace::Workspace;
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use entrant::Entrant;
 use failure::Failures;
 use report::Report;
@@ -34,12 +34,12 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
     let mut report = Report::default();
     let (names, mut solutions) = (workspace.chosen(&options.crates), Vec::new());
     if names.is_empty() {
-        report.fault("crates/", &anyhow!("no solutions"));
+        report.fault("crates/", None, "no solutions");
     }
     for name in names {
         match workspace.solution(name) {
             Ok(solution) => solutions.push(solution),
-            Err(error) => report.fault(name, &error),
+            Err(error) => report.fault(name, None, error),
         }
     }
     let build = match options.pasted || solutions.is_empty() {
@@ -59,10 +59,12 @@ fn judge_cases(entrant: &Entrant, options: &Options, report: &mut Report) {
     let (name, problem) = (entrant.solution.name, &entrant.solution.settings.cases);
     let stored = entrant.workspace.root().join("testcases");
     let folder = options.cases.as_ref().unwrap_or(&stored).join(problem);
-    let mut side_files = Vec::new();
-    let found = cases::find(&folder, options.only.as_deref(), &mut side_files);
+    let found = match cases::find(&folder, options.only.as_deref()) {
+        Ok(found) => found,
+        Err(error) => return report.fault(name, None, error),
+    };
     let mut failures = Failures::new(entrant, options);
-    for case in found.unwrap_or_else(|error| vec![Err(error)]) {
+    for case in found.cases {
         match case {
             Ok(case) => match entrant.judge(&case) {
                 Ok(outcome) => {
@@ -71,9 +73,9 @@ fn judge_cases(entrant: &Entrant, options: &Options, report: &mut Report) {
                 }
                 Err(error) => report.unjudged_case(name, &case.name, &error),
             },
-            Err(error) => report.fault(name, &error),
+            Err(fault) => report.fault(name, fault.subject.as_deref(), fault.message),
         }
     }
     failures.finish();
-    report.side_files(&folder, &side_files);
+    report.side_files(&folder, &found.side_files);
 }

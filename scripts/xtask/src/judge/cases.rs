@@ -1,20 +1,30 @@
 //! Pairs the inputs in a folder, and in its sub-folders, with their answers.
 
-use super::strays;
+use super::roles::{self, Role};
 use crate::workspace::shown;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
-const CASE_ENDINGS: [&str; 3] = ["in", "out", "ans"];
+pub struct Found {
+    /// Each case or what is wrong with it, in natural order, and then any other fault.
+    pub cases: Vec<Result<Case, Fault>>,
+    pub side_files: Vec<PathBuf>,
+}
 
 pub struct Case {
     pub name: String,
     pub input: PathBuf,
     pub answer: Option<PathBuf>,
+}
+
+pub struct Fault {
+    /// The file or the case that it is about, if there is one.
+    pub subject: Option<PathBuf>,
+    pub message: String,
 }
 
 /// The files that share a case's name.
@@ -24,16 +34,12 @@ struct Files {
     answers: Vec<PathBuf>,
 }
 
-/// Each case or what is wrong with it, in natural order, or just the one named `only`. Without
-/// `only`, the names of side files are added to `side_files`.
-pub fn find(
-    folder: &Path,
-    only: Option<&str>,
-    side_files: &mut Vec<PathBuf>,
-) -> Result<Vec<Result<Case>>> {
+/// All that `folder` holds, or just the case named `only`.
+pub fn find(folder: &Path, only: Option<&str>) -> Result<Found> {
     let no_cases = format!("no cases in {}", shown(folder));
     fs::read_dir(folder).context(no_cases.clone())?;
-    let (mut cases, mut faults) = (BTreeMap::<PathBuf, Files>::new(), Vec::new());
+    let mut cases = BTreeMap::<PathBuf, Files>::new();
+    let (mut faults, mut side_files) = (Vec::new(), Vec::new());
     let walk = WalkDir::new(folder).min_depth(1).follow_links(true);
     let entries = walk.sort_by_file_name().into_iter();
     for entry in entries.filter_entry(|entry| !is_hidden(entry.path())) {
@@ -50,50 +56,44 @@ pub fn find(
             continue;
         }
         let file = path.strip_prefix(folder)?;
-        let wraps_case = case_name(&file.with_extension(""), &CASE_ENDINGS).is_some();
-        match (case_name(file, &["in"]), case_name(file, &["out", "ans"])) {
-            (Some(name), _) => cases.entry(name).or_default().inputs.push(path),
-            (_, Some(name)) => cases.entry(name).or_default().answers.push(path),
+        match roles::of(file) {
+            Role::Input(name) => cases.entry(name).or_default().inputs.push(path),
+            Role::Answer(name) => cases.entry(name).or_default().answers.push(path),
             _ if only.is_some() => {}
-            _ => match strays::is_side_file(&path, wraps_case) {
-                Ok(is_side_file) => side_files.extend(is_side_file.then(|| file.into())),
-                Err(fault) => faults.push(fault),
-            },
+            Role::Litter => {}
+            Role::SideFile => side_files.push(file.into()),
+            Role::Stray(complaint) => {
+                faults.push(fault(Some(file), format!("{} {complaint}", shown(&path))));
+            }
         }
     }
-    ensure!(
-        !cases.is_empty() || !faults.is_empty(),
-        "{no_cases}: add NAME.in and NAME.out"
-    );
-    if let Some(word) = only {
+    if cases.is_empty() && faults.is_empty() {
+        faults.push(fault(None, format!("{no_cases}: add NAME.in and NAME.out")));
+    } else if let Some(word) = only {
         let wanted = meant_by(Path::new(word), folder, &cases);
-        let wanted =
-            wanted.with_context(|| format!("no case in {} is named `{word}`", shown(folder)))?;
-        cases.retain(|name, _| *name == wanted);
+        cases.retain(|name, _| Some(name) == wanted.as_ref());
+        if cases.is_empty() {
+            let message = format!("no case in {} is named `{word}`", shown(folder));
+            faults.push(fault(Some(word.as_ref()), message));
+        }
     }
     let named = cases
         .into_iter()
         .map(|(name, files)| (name.display().to_string(), files));
     let in_order = named.sorted_by(|(a, _), (b, _)| natord::compare(a, b));
-    let paired = in_order.map(|(name, files)| pair(name, files));
-    Ok(paired.chain(faults.into_iter().map(Err)).collect())
+    let paired = in_order.map(|(name, files)| pair(name, files, folder));
+    let cases = paired.chain(faults.into_iter().map(Err)).collect();
+    Ok(Found { cases, side_files })
+}
+
+fn fault(subject: Option<&Path>, message: String) -> Fault {
+    let subject = subject.map(Path::to_path_buf);
+    Fault { subject, message }
 }
 
 fn is_hidden(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default();
     name.as_encoded_bytes().starts_with(b".")
-}
-
-/// `file` without one of `endings`, and without the `.txt` that Notepad adds after it.
-fn case_name(file: &Path, endings: &[&str]) -> Option<PathBuf> {
-    let (ending, rest) = (file.extension()?, file.with_extension(""));
-    if ending.eq_ignore_ascii_case("txt") {
-        return case_name(&rest, endings);
-    }
-    endings
-        .iter()
-        .any(|it| ending.eq_ignore_ascii_case(it))
-        .then_some(rest)
 }
 
 /// `word` is a case's name, or the path of its file: from where the user stands if there is such a
@@ -103,7 +103,10 @@ fn meant_by(word: &Path, folder: &Path, cases: &BTreeMap<PathBuf, Files>) -> Opt
         return Some(word.into());
     }
     let start = if word.exists() { ".".as_ref() } else { folder };
-    let wanted = located(&case_name(&start.join(word), &CASE_ENDINGS)?)?;
+    let wanted = match roles::of(&start.join(word)) {
+        Role::Input(name) | Role::Answer(name) => located(&name)?,
+        _ => return None,
+    };
     let is_wanted = |name: &&PathBuf| located(&folder.join(name)).as_ref() == Some(&wanted);
     cases.keys().find(is_wanted).cloned()
 }
@@ -114,18 +117,19 @@ fn located(case: &Path) -> Option<PathBuf> {
     Some(case.parent()?.canonicalize().ok()?.join(case.file_name()?))
 }
 
-fn pair(name: String, Files { inputs, answers }: Files) -> Result<Case> {
-    ensure!(
-        !inputs.is_empty(),
-        "{} has no input: add {name}.in",
-        shown(&answers[0])
-    );
+fn pair(name: String, Files { inputs, answers }: Files, folder: &Path) -> Result<Case, Fault> {
+    if inputs.is_empty() {
+        let message = format!("{} has no input: add {name}.in", shown(&answers[0]));
+        return Err(fault(answers[0].strip_prefix(folder).ok(), message));
+    }
     for rivals in [&inputs, &answers] {
-        ensure!(
-            rivals.len() < 2 || rivals.iter().map(|path| fs::read(path).ok()).all_equal(),
-            "{} differ: move the wrong one to a folder whose name starts with a dot",
-            rivals.iter().map(|path| shown(path)).join(" and ")
-        );
+        if rivals.len() > 1 && !rivals.iter().map(|path| fs::read(path).ok()).all_equal() {
+            let message = format!(
+                "{} differ: move the wrong one to a folder whose name starts with a dot",
+                rivals.iter().map(|path| shown(path)).join(" and ")
+            );
+            return Err(fault(Some(name.as_ref()), message));
+        }
     }
     Ok(Case {
         name,

@@ -22,7 +22,7 @@ pub struct Report {
 
 struct Failure {
     solution: String,
-    /// The case's name, or the verdict where no case was run.
+    /// The case or the file that failed, or the verdict if the whole crate did.
     subject: String,
 }
 
@@ -55,14 +55,11 @@ impl Report {
         detail(remedy);
     }
 
-    /// Something that could not be judged at all.
-    pub fn fault(&mut self, solution: &str, error: &Error) {
-        self.fail(
-            "FAIL",
-            &format!("{solution:<10} {error:#}"),
-            solution,
-            "(FAIL)",
-        );
+    /// Something that could not be judged at all. `subject` is the file or the case at fault.
+    pub fn fault(&mut self, solution: &str, subject: Option<&Path>, cause: impl Display) {
+        let subject = subject.map_or("(FAIL)".into(), Path::to_string_lossy);
+        let line = format!("{solution:<10} {cause:#}");
+        self.fail("FAIL", &line, solution, &subject);
     }
 
     /// Names the side files of `folder`, once however many crates share it.

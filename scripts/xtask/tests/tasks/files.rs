@@ -106,6 +106,28 @@ fn a_cases_name_with_one_more_ending_fails() {
 }
 
 #[test]
+fn the_closing_list_names_each_file_or_case_at_fault() {
+    let sandbox = with_actor();
+    assert_holds(&sandbox.xtask("test", 1), &["failed actor: (FAIL)\n"]);
+    sandbox.case("actor/torn", "say 1", "1");
+    for file in [
+        "todo.txt",
+        "my.out",
+        "data/7.ans",
+        "data/3.in.gz",
+        "torn.ans",
+    ] {
+        sandbox.write(format!("testcases/actor/{file}"), "2");
+    }
+    let told = "failed actor: data/7.ans, my.out, torn, data/3.in.gz, todo.txt\n";
+    assert_holds(&sandbox.xtask("test", 1), &[told]);
+    for (word, subject) in [("my", "my.out"), ("typo", "typo")] {
+        let report = sandbox.xtask(&format!("test --only {word}"), 1);
+        assert_holds(&report, &[&format!("failed actor: {subject}\n")]);
+    }
+}
+
+#[test]
 fn side_files_are_named_in_one_line_whatever_they_hold() {
     let sandbox = with_actor();
     let add = |files: &[&str]| {
