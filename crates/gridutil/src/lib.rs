@@ -110,44 +110,6 @@ impl Grid {
         }
         self
     }
-
-    /// How many of each cell's neighbours on the board are `counted`, in a border of 127.
-    ///
-    /// ```
-    /// let counts = gridutil::Grid::from_bytes(&["*?", "?*"]).counts(|byte| byte == b'*');
-    /// assert_eq!(counts.map(|count| b'0' + count).text(), "12\n21");
-    /// ```
-    pub fn counts(&self, counted: impl Fn(u8) -> bool) -> Self {
-        self.map_counts(counted, |count| count)
-    }
-
-    /// The `label` of how many of each cell's neighbours on the board are `counted`. The result's
-    /// border is 127: no count can be that, and adding `b'0'` to it does not overflow.
-    ///
-    /// ```
-    /// let field = gridutil::Grid::from_bytes(&["*??"]);
-    /// let label = |mines: u8| if mines == 0 { b'.' } else { b'0' + mines };
-    /// assert_eq!(field.map_counts(|byte| byte == b'*', label).text(), ".1.");
-    /// ```
-    #[inline] // So that it is optimised together with the search that follows.
-    pub fn map_counts(&self, counted: impl Fn(u8) -> bool, label: impl Fn(u8) -> u8) -> Self {
-        let stride = self.stride;
-        // Each counted cell of the board is marked 1, and the border stays 0.
-        let mut marks = vec![0; self.values.len()];
-        for row in 0..self.rows() {
-            for col in 0..self.cols() {
-                let cell = (row + 1) * stride + col + 1;
-                marks[cell] = u8::from(counted(self.values[cell]));
-            }
-        }
-        // The unmarked border keeps the rows apart, so they can be counted as one long row.
-        let rows = [0, stride, 2 * stride].map(|start| &marks[start..][..self.rows() * stride]);
-        let counts = count_neighbours(rows, |mark| mark == 1);
-        let mut values = vec![0; stride];
-        values.extend(counts.into_iter().map(label));
-        values.resize(self.values.len(), 0);
-        Self { values, stride }.with_border(127)
-    }
 }
 
 impl<T: Copy> Grid<T> {
@@ -208,6 +170,47 @@ impl<T: Copy> Grid<T> {
             (line[0], line[self.stride - 1]) = (wall, wall);
         }
         self
+    }
+
+    /// How many of each cell's neighbours on the board are `counted`, in a border of 127.
+    ///
+    /// ```
+    /// let counts = gridutil::Grid::from_bytes(&["*?", "?*"]).counts(|byte| byte == b'*');
+    /// assert_eq!(counts.map(|count| b'0' + count).text(), "12\n21");
+    ///
+    /// let life = gridutil::Grid::from_rows(&[[0, 1, 0], [1, 1, 0]], 0);
+    /// assert_eq!(life.counts(|value| value == 1).to_rows(), [[3, 2, 2], [2, 2, 2]]);
+    /// ```
+    pub fn counts(&self, counted: impl Fn(T) -> bool) -> Grid {
+        self.map_counts(counted, |count| count)
+    }
+
+    /// The `label` of how many of each cell's neighbours on the board are `counted`. The result's
+    /// border is 127: no count can be that, and adding `b'0'` to it does not overflow.
+    ///
+    /// ```
+    /// let field = gridutil::Grid::from_bytes(&["*??"]);
+    /// let label = |mines: u8| if mines == 0 { b'.' } else { b'0' + mines };
+    /// assert_eq!(field.map_counts(|byte| byte == b'*', label).text(), ".1.");
+    /// ```
+    #[inline] // So that it is optimised together with the search that follows.
+    pub fn map_counts(&self, counted: impl Fn(T) -> bool, label: impl Fn(u8) -> u8) -> Grid {
+        let stride = self.stride;
+        // Each counted cell of the board is marked 1, and the border stays 0.
+        let mut marks = vec![0; self.values.len()];
+        for row in 0..self.rows() {
+            for col in 0..self.cols() {
+                let cell = (row + 1) * stride + col + 1;
+                marks[cell] = u8::from(counted(self.values[cell]));
+            }
+        }
+        // The unmarked border keeps the rows apart, so they can be counted as one long row.
+        let rows = [0, stride, 2 * stride].map(|start| &marks[start..][..self.rows() * stride]);
+        let counts = count_neighbours(rows, |mark| mark == 1);
+        let mut values = vec![0; stride];
+        values.extend(counts.into_iter().map(label));
+        values.resize(self.values.len(), 0);
+        Grid { values, stride }.with_border(127)
     }
 }
 

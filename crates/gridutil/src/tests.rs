@@ -116,6 +116,17 @@ fn counted_is_never_asked_about_the_border() {
 }
 
 #[test]
+fn a_grid_of_any_copied_value_is_counted_into_bytes() {
+    // 257 would pass for 1 if it were cut down to a byte.
+    let numbers = Grid::from_rows(&[vec![1, 257, -1], vec![0, 1, 1]], 1);
+    let counts = numbers.counts(|value| value == 1);
+    assert_eq!(counts.to_rows(), [[1_u8, 3, 2], [2, 2, 1]]);
+    let flags = Grid::from_rows(&[[true, false]], true);
+    let digits = flags.map_counts(|is_set| is_set, |count| b'0' + count);
+    assert_eq!(digits.text(), "01");
+}
+
+#[test]
 fn counts_match_a_naive_model_for_any_border_and_predicate() {
     // With four kinds of byte, four booleans spell every predicate.
     let (bytes, answers) = (vec(vec(0..4_u8, 6), 0..7), vec(proptest::bool::ANY, 4));
