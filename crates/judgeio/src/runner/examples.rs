@@ -11,6 +11,7 @@ mod values;
 use crate::error::BadInput;
 use crate::text::clean::{body, with_plain_newlines};
 use crate::text::heading::Heading::{Prose, Stdout};
+use crate::text::heading::mentions_answer;
 use crate::text::reader::Reader;
 use found::{CRASH_PANEL, Fault};
 use prose::{gives_answer, opens_crash_panel};
@@ -44,14 +45,18 @@ pub fn examples(file: &str, form: Form) -> Result<Vec<Example>, BadInput> {
     })
 }
 
-/// Refuses a LeetCode `file` whose prose holds a case. Its answers may stand in another file, so
-/// nothing else is asked of it.
-pub fn refuse_hidden_cases(file: &str) -> Result<(), BadInput> {
+/// The examples of a LeetCode `file` that has an answer file, or none unless each has an output.
+/// Only a case in its prose is an error.
+pub fn examples_beside_answer(file: &str) -> Result<Vec<Example>, BadInput> {
     let text = with_plain_newlines(file.to_string());
-    // Most such files have no prose, and some are large.
     let opens_prose = |line: &str| matches!(Reader(line).heading(), Some(Prose | Stdout));
-    if text.lines().any(opens_prose) {
-        values::split(Reader(body(&text))).map_err(|fault| fault.describe(&text))?;
+    let has_prose = text.lines().any(opens_prose);
+    // Most such files hold only arguments, and a large one is slow to split.
+    if !has_prose && !mentions_answer(&text) {
+        return Ok(Vec::new());
     }
-    Ok(())
+    match values::split(Reader(body(&text))) {
+        Err(fault) if has_prose => Err(fault.describe(&text)),
+        split => Ok(split.and_then(Result::from_iter).unwrap_or_default()),
+    }
 }

@@ -1,6 +1,6 @@
 //! Cases that a split could pass over, which would let a wrong program through.
 
-use crate::runner::{Form, examples, refuse_hidden_cases};
+use crate::runner::{Form, examples, examples_beside_answer};
 use itertools::iproduct;
 
 const PAIR: &str = "Example 1:\nInput: nums = [1,2], k = 2\nOutput: 6\n";
@@ -72,7 +72,7 @@ fn a_case_in_prose_is_known_by_its_shape() {
 
         let without_outputs = file.replace("Output: 6", "").replace("Output: 3", "");
         for file in [file, without_outputs] {
-            let message = refuse_hidden_cases(&file).expect_err(&file).to_string();
+            let message = examples_beside_answer(&file).expect_err(&file).to_string();
             assert!(message.starts_with(&format!("line {line}, ")), "{message}");
         }
     }
@@ -200,7 +200,7 @@ fn an_explanation_may_show_values() {
     ] {
         let file = format!("{example}{prose}\n").repeat(2);
         assert_count(&file, Form::Values, 2);
-        refuse_hidden_cases(&file).expect(&file);
+        examples_beside_answer(&file).expect(&file);
     }
 }
 
@@ -211,7 +211,7 @@ fn beside_an_answer_file_an_example_needs_no_output() {
         "Input: [1]\nNote: none.\nInput\n[2]\nUse Testcase",
         "Output: 1\nNote:",
     ] {
-        refuse_hidden_cases(file).expect(file);
+        examples_beside_answer(file).expect(file);
     }
 }
 
@@ -290,4 +290,24 @@ fn a_sample_that_is_commented_out_is_skipped() {
         assert_eq!(examples(&file, Form::Text).unwrap()[0].output, "3");
     }
     assert_count(&format!("{SAMPLE}{parked}{SAMPLE}"), Form::Text, 2);
+}
+
+#[test]
+fn an_answer_under_any_heading_is_found_beside_an_answer_file() {
+    for heading in [
+        " Output:",
+        "\nOUTPUT\n",
+        "\n输出：",
+        "\nExpected\n",
+        "\n预期结果\n",
+        "\n预期：",
+    ] {
+        let file = format!("n = 3{heading} 6");
+        let found = examples_beside_answer(&file).expect(&file);
+        assert_eq!(
+            Vec::from_iter(found.iter().map(|it| &it.output)),
+            ["6"],
+            "{file}"
+        );
+    }
 }

@@ -37,6 +37,13 @@ const KEYWORDS: &[(Heading, &[&str])] = &[
 /// "Copy", the button that ends each of Luogu's labels. It may be copied onto a line of its own.
 const COPY_BUTTON: &str = "复制";
 
+/// Whether `text` holds, anywhere, a word that may start an answer's heading.
+pub(crate) fn mentions_answer(text: &str) -> bool {
+    let words = ["output", "输出", "expected", "预期"];
+    let text = text.to_ascii_lowercase();
+    words.iter().any(|word| text.contains(word))
+}
+
 impl Reader<'_> {
     /// The heading that is next, if any. A comment needs a letter or a digit, so that `#.#` stays
     /// a maze's row.

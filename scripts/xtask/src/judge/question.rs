@@ -28,14 +28,11 @@ pub struct Question {
 /// One question, or one for each example copied from Luogu, whose programs read a single input.
 /// What differs from the case's own files is saved in `scratch`.
 pub fn questions(case: &Case, settings: &Settings, scratch: &Path) -> Result<Vec<Question>> {
-    let (site, answer) = (settings.site, case.answer.as_deref());
-    let contents = Contents::read(&case.input)?;
-    if let (Site::LeetCode, Some(answer)) = (site, answer)
-        && let Ok(examples_alone) = examples(&contents, None, site)
-    {
-        agreement::check(&case.input, &examples_alone, answer, settings)?;
+    let (site, contents) = (settings.site, Contents::read(&case.input)?);
+    let examples = examples(case, &contents, site).with_context(|| shown(&case.input))?;
+    if let Some(answer) = &case.answer {
+        agreement::check(&case.input, &examples, answer, settings)?;
     }
-    let examples = examples(&contents, answer, site).with_context(|| shown(&case.input))?;
     if site == Site::Luogu && !examples.is_empty() {
         let questions = (1..).zip(&examples).map(|(number, example)| {
             Ok(Question {
@@ -50,7 +47,7 @@ pub fn questions(case: &Case, settings: &Settings, scratch: &Path) -> Result<Vec
         true => case.input.clone(),
         false => save(scratch, "text.in", contents.bytes())?,
     };
-    if examples.is_empty() {
+    if examples.is_empty() || case.answer.is_some() {
         let (answer, examples) = (case.answer.clone(), None);
         return Ok(vec![Question {
             input,
@@ -87,11 +84,9 @@ pub fn apart(examples: &[Example], scratch: &Path) -> Result<Question> {
     answered_by(examples, save(scratch, "part.in", texts)?, scratch)
 }
 
-fn examples(contents: &Contents, answer: Option<&Path>, site: Site) -> Result<Vec<Example>> {
-    let examples = match (site, answer) {
-        (Site::LeetCode, Some(_)) => {
-            runner::refuse_hidden_cases(&contents.text).map(|()| Vec::new())
-        }
+fn examples(case: &Case, contents: &Contents, site: Site) -> Result<Vec<Example>> {
+    let examples = match (site, &case.answer) {
+        (Site::LeetCode, Some(_)) => runner::examples_beside_answer(&contents.text),
         (Site::Luogu, Some(_)) => Ok(Vec::new()),
         (Site::LeetCode, None) => runner::examples(&contents.text, Form::Values),
         (Site::Luogu, None) => runner::examples(&contents.text, Form::Text),
