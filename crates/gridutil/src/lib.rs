@@ -1,14 +1,14 @@
 //! The grid that solutions share. A paste carries the parts of it that the solution uses, and every
 //! trait `impl`, which is why [`Grid::text`] stands in for `Display`.
 //!
-//! Whatever touches every cell takes O(cells), and the rest O(1). A mistake panics at the caller's
-//! line, in a release build too. A grid must hold fewer than 2³² cells, its border included.
+//! Whatever touches every cell takes O(cells), and the rest O(1). Most mistakes panic at your line,
+//! in a release build too. A paste drops some checks, and a [`Cell`] of another grid is not caught.
 
 #![warn(missing_docs)]
 
 use std::ops::{Index, IndexMut};
 
-/// A place in a [`Grid`].
+/// A place in a [`Grid`], which must hold fewer than 2³² cells, its border included.
 pub type Cell = u32;
 
 /// A row and a column, counted from 0.
@@ -100,7 +100,7 @@ impl Grid {
     /// Replaces every byte, the border's too.
     ///
     /// ```
-    /// // A plain `-` would overflow on the border's zeros. This makes them 208, which no digit is.
+    /// // A plain `-` overflows on the border's zeros. `wrapping_sub` gives 208, which no digit is.
     /// let digits = gridutil::Grid::from_bytes(&["12"]).map(|byte| byte.wrapping_sub(b'0'));
     /// assert_eq!(digits.to_rows(), [[1, 2]]);
     /// ```
