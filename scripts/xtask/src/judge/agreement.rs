@@ -3,6 +3,8 @@
 
 use super::compare::{self, values};
 use super::contents::Contents;
+use super::lines::lines;
+use super::picture::gives_board;
 use crate::settings::Settings;
 use crate::workspace::shown;
 use anyhow::{Result, bail};
@@ -10,20 +12,27 @@ use itertools::Itertools;
 use judgeio::runner::{self, Example, Json};
 use std::path::Path;
 
-/// Judges the `answer` file against the `examples` in `input`, if each of those gives a value.
+/// Judges the `answer` file against the `examples` in `input`, if those all give values or boards.
 pub fn check(input: &Path, examples: &[Example], answer: &Path, settings: &Settings) -> Result<()> {
     let outputs = Contents {
         text: examples.iter().map(|example| &example.output).join("\n"),
         ..Contents::default()
     };
-    if let Some(expected) = runner::values(&outputs.text)
-        && expected.len() == examples.len()
+    let expected = runner::values(&outputs.text).filter(|values| values.len() == examples.len());
+    if (expected.is_some() || !examples.is_empty() && examples.iter().all(gives_board))
         && let saved = Contents::read(answer)?.text
-        && let Some(mistake) = compare::mistake(settings, &[], &outputs, saved.as_bytes())
+        && let Some(mut mistake) = compare::mistake(settings, &[], &outputs, saved.as_bytes())
     {
         // A file that is not all values was compared as text, which names no example.
-        let actual = runner::values(&saved).unwrap_or_else(|| line_by_line(&saved));
-        let mistake = values::mistake(&expected, &actual, settings).unwrap_or(mistake);
+        if let Some(expected) = expected {
+            let actual = runner::values(&saved).unwrap_or_else(|| line_by_line(&saved));
+            mistake = values::mistake(&expected, &actual, settings).unwrap_or(mistake);
+        } else {
+            let mut rows = lines(saved.as_bytes());
+            mistake.example = examples.iter().position(|example| {
+                lines(example.output.as_bytes()).any(|row| Some(row) != rows.next())
+            });
+        }
         let [input, answer] = [input, answer].map(shown);
         bail!(
             "{answer} differs from the outputs in {input}\n{mistake}\n\

@@ -4,7 +4,7 @@
 use super::compare;
 use super::entrant::{Entrant, Outcome};
 use super::lines::shortened;
-use super::picture::{board, is_grid};
+use super::picture::gives_board;
 use super::question;
 use super::verdict::{Reason, Verdict};
 use anyhow::Result;
@@ -56,10 +56,8 @@ fn value_count(outcome: &Outcome) -> Option<usize> {
 /// so the first difference may lie in an example that is right.
 fn bad_answer(examples: &[Example]) -> Option<Reason> {
     examples.iter().enumerate().find_map(|(index, example)| {
-        let Example { input, output, .. } = example;
-        let is_board = is_grid(&board(output.as_bytes()), input.as_bytes());
-        let is_bad = !is_board && runner::values(output).is_none();
-        let answer = shortened(&output.replace('\n', " "), 60);
+        let is_bad = !gives_board(example) && runner::values(&example.output).is_none();
+        let answer = shortened(&example.output.replace('\n', " "), 60);
         is_bad.then(|| Reason {
             example: Some(index),
             is_sorted: false,

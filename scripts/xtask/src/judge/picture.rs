@@ -3,7 +3,7 @@
 use super::lines::{counted, lines, shortened};
 use crate::output::BAD;
 use itertools::Itertools;
-use judgeio::runner::Json;
+use judgeio::runner::{Example, Json};
 use std::ops::Range;
 
 type Board = Vec<Vec<char>>;
@@ -57,14 +57,19 @@ pub fn explain_values(expected: Option<&Json>, actual: Option<&Json>, place: Pla
     })
 }
 
-pub fn board(text: &[u8]) -> Board {
+/// Whether the example's answer is a board in the plain form.
+pub fn gives_board(example: &Example) -> bool {
+    is_grid(&board(example.output.as_bytes()), example.input.as_bytes())
+}
+
+fn board(text: &[u8]) -> Board {
     let symbols = |line: &[u8]| String::from_utf8_lossy(line).chars().collect();
     lines(text).map(symbols).collect()
 }
 
 /// The lines `10` and `20` may be a grid or two numbers. They are a grid if the input starts with
 /// that size, `2 2`.
-pub fn is_grid(answer: &Board, input: &[u8]) -> bool {
+fn is_grid(answer: &Board, input: &[u8]) -> bool {
     let Ok(cols) = answer.iter().map(Vec::len).all_equal_value() else {
         return false;
     };

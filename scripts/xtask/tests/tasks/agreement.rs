@@ -83,6 +83,19 @@ fn answers_that_agree_by_the_crates_comparison_are_judged() {
 }
 
 #[test]
+fn boards_in_the_plain_form_must_agree_too() {
+    let sandbox = with_method("(board: Vec<Vec<char>>) -> Vec<Vec<char>> { board }");
+    let first = "Input:\n2 2\nXO\nXX\nOutput:\nXO\nXX\n";
+    let both = format!("{first}Input:\n1 2\nXO\nOutput:\nXX\n");
+    sandbox.case("lc1/agreed", first, "\u{feff}XO \r\nXX\r\n\r\n");
+    sandbox.case("lc1/saved", &both, "XO\nXX\nXO\n");
+    let report = sandbox.xtask("test", 1);
+    assert_eq!(line_of(&report, "agreed")[0], "AC");
+    assert_eq!(line_of(&report, "saved")[0], "FAIL");
+    assert_holds(&report, &["saved.in\n     example 2: ", "park it"]);
+}
+
+#[test]
 fn an_input_that_does_not_give_every_answer_as_a_value_goes_by_its_answer_file() {
     let sandbox = with_method("(n: i32) -> i32 { 2 * n }");
     let no_value = "Input: n = 1\nOutput: 5\nInput: n = 3\nOutput: 2, nums = [1,2,_]";
