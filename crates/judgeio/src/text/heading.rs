@@ -33,15 +33,19 @@ const KEYWORDS: &[(Heading, &[&str])] = &[
     (Heading::Stdout, &["stdout", "标准输出"]),
     (Heading::Expected, &["expected", "预期结果"]),
 ];
+const OLDER_EXPECTED: &str = "预期";
 
 /// "Copy", the button that ends each of Luogu's labels. It may be copied onto a line of its own.
 const COPY_BUTTON: &str = "复制";
 
 /// Whether `text` holds, anywhere, a word that may start an answer's heading.
 pub(crate) fn mentions_answer(text: &str) -> bool {
-    let words = ["output", "输出", "expected", "预期"];
     let text = text.to_ascii_lowercase();
-    words.iter().any(|word| text.contains(word))
+    let answers = KEYWORDS
+        .iter()
+        .filter(|(heading, _)| matches!(heading, Heading::Output | Heading::Expected));
+    let mut words = answers.flat_map(|&(_, words)| words);
+    text.contains(OLDER_EXPECTED) || words.any(|word| text.contains(word))
 }
 
 impl Reader<'_> {
@@ -75,7 +79,7 @@ impl Reader<'_> {
     /// is a common one, so it is no keyword: it counts only where a panel's answer can stand.
     pub(crate) fn eat_older_expected(&mut self) -> bool {
         let mut ahead = *self;
-        let found = ahead.eat_keyword("预期") && ahead.eat(':');
+        let found = ahead.eat_keyword(OLDER_EXPECTED) && ahead.eat(':');
         found.then(|| *self = ahead).is_some()
     }
 
