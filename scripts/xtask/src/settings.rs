@@ -18,7 +18,7 @@ pub struct Settings {
     /// How many levels of an answer's lists may come in any order.
     #[serde(default)]
     pub any_order: u8,
-    /// How far a number may be from the expected one, absolutely or relatively.
+    /// How far a number may be from the expected one. On Luogu the error may also be relative.
     pub tolerance: Option<f64>,
 }
 

@@ -53,7 +53,7 @@ pub fn mistake(
 ) -> Option<Reason> {
     let expected = answer.bytes();
     let as_text = |actual: &[u8]| match settings.tolerance {
-        Some(tolerance) => numbers::mistake(expected, actual, tolerance),
+        Some(tolerance) => numbers::mistake(expected, actual, tolerance, settings.site),
         None => lines::first_difference(expected, actual)
             .map(|line| picture::explain(input, expected, actual, line)),
     };

@@ -1,10 +1,12 @@
 //! Compares numbers within a tolerance.
 
 use crate::judge::lines::{lines, shortened};
+use crate::site::Site;
 use itertools::Itertools;
 
-/// Whether both are finite numbers, and differ by at most `tolerance`, absolute or relative.
-pub fn are_close(expected: &str, actual: &str, tolerance: f64) -> bool {
+/// Whether both are finite numbers, and differ by at most `tolerance`. That error is absolute on
+/// LeetCode, and absolute or relative on Luogu.
+pub fn are_close(expected: &str, actual: &str, tolerance: f64, site: Site) -> bool {
     if tolerance == 0.0 {
         return digits(expected).is_some_and(|expected| Some(expected) == digits(actual));
     }
@@ -12,7 +14,11 @@ pub fn are_close(expected: &str, actual: &str, tolerance: f64) -> bool {
         return false;
     };
     // Without a little slack, rounding would put 0.33334 further than 1e-5 from 0.33333.
-    let allowed = (tolerance + 2.0 * f64::EPSILON) * expected.abs().max(1.0);
+    let (slack, size) = (2.0 * f64::EPSILON, expected.abs().max(1.0));
+    let allowed = match site {
+        Site::LeetCode => tolerance + slack * size,
+        Site::Luogu => (tolerance + slack) * size,
+    };
     (expected - actual).abs() <= allowed
 }
 
@@ -38,11 +44,11 @@ fn finite(word: &str) -> Option<f64> {
 }
 
 /// The first word that differs, if any does. NaN differs even from itself.
-pub fn mistake(expected: &[u8], actual: &[u8], tolerance: f64) -> Option<String> {
+pub fn mistake(expected: &[u8], actual: &[u8], tolerance: f64, site: Site) -> Option<String> {
     let matches = |(expected, actual): (&&[u8], &&[u8])| {
         let [expected_text, actual_text] = [*expected, *actual].map(String::from_utf8_lossy);
         let is_same = expected == actual && !actual_text.parse().is_ok_and(f64::is_nan);
-        is_same || are_close(&expected_text, &actual_text, tolerance)
+        is_same || are_close(&expected_text, &actual_text, tolerance, site)
     };
     let mut pairs = words(expected).zip_longest(words(actual));
     let (index, pair) = pairs.find_position(|pair| !pair.as_ref().both().is_some_and(matches))?;

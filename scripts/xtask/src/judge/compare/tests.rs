@@ -72,7 +72,6 @@ fn leetcode_compares_values() {
         ["2", "2.00000"],
         ["2.00000", "2"],
         ["[0.33334]", "[0.33333]"],
-        ["1000009.0", "1000000.00000"],
         ["1E-5", "0.00001"],
         ["7.63749509E7", "76374950.90000"],
         ["[1E2]", "[100.00000]"],
@@ -92,7 +91,7 @@ fn leetcode_compares_values() {
         ["20.0", "2"],
         ["[null,1,null]", "[null,1]"],
         ["0.33335", "0.33333"],
-        ["1000011.0", "1000000.00000"],
+        ["1000009.0", "1000000.00000"],
         ["0.0", "NaN"],
         [r#""1""#, "1"],
         [r#""0.5""#, r#""0.50""#],
@@ -111,6 +110,37 @@ fn leetcode_compares_values() {
     check("leetcode", json!({}), &spelled_otherwise, &wrong);
     check("leetcode", json!({}), &same_text, &[]);
     check("luogu", json!({}), &same_text, &spelled_otherwise);
+}
+
+#[test]
+fn a_floats_error_is_absolute_on_leetcode() {
+    let right = [
+        ["0.33333", "0.33334"],
+        ["1205916532.61256", "1205916532.61257"],
+    ];
+    let wrong = [
+        ["191.06370", "191.06373"],
+        ["999999999.50000", "999999999.00000"],
+        ["1205916532.61256", "1205916532.61258"],
+        ["[[1.0,-191.06370]]", "[[1.00000,-191.06373]]"],
+    ];
+    for any_order in 0..=2 {
+        check("leetcode", json!({"any-order": any_order}), &right, &wrong);
+    }
+}
+
+#[test]
+fn a_crates_own_tolerance_is_relative_only_on_luogu() {
+    let keys = || json!({"tolerance": 1e-6});
+    // The word makes it a file that is compared as text.
+    let near = [["500.0 Yes", "500.000001 Yes"]];
+    let far = [
+        ["50000000.00000", "50000000.40000"],
+        ["1000000.0", "1000000.5"],
+        ["1000000.0 Yes", "1000000.5 Yes"],
+    ];
+    check("leetcode", keys(), &near, &far);
+    check("luogu", keys(), &far, &[]);
 }
 
 #[test]

@@ -5,6 +5,7 @@ use crate::judge::lines::{counted, shortened};
 use crate::judge::picture::{self, Place};
 use crate::judge::verdict::Reason;
 use crate::settings::Settings;
+use crate::site::Site::LeetCode;
 use judgeio::runner::Json;
 use std::collections::VecDeque;
 use std::iter;
@@ -92,9 +93,9 @@ fn matches(expected: &Json, actual: &Json, any_order: u8, tolerance: f64) -> boo
         (Json::Word(expected), Json::Word(actual)) => {
             let is_float = |word: &str| word.contains(['.', 'e']);
             expected == actual
-                || is_float(actual) && are_close(expected, actual, tolerance)
+                || is_float(actual) && are_close(expected, actual, tolerance, LeetCode)
                 // An integer result is exact, even where a statement writes it as `2.0`.
-                || is_float(expected) && are_close(expected, actual, 0.0)
+                || is_float(expected) && are_close(expected, actual, 0.0, LeetCode)
         }
         (Json::List(expected), Json::List(actual)) if expected.len() == actual.len() => {
             let fits = |expected: &Json, actual: &Json| {
