@@ -45,8 +45,8 @@ pub fn examples(file: &str, form: Form) -> Result<Vec<Example>, BadInput> {
     })
 }
 
-/// The examples of a LeetCode `file` that has an answer file, or none unless each has an output.
-/// Only a case in its prose is an error.
+/// The examples of a LeetCode `file` that has an answer file. One that has no output is left
+/// empty, to keep the others in their places. Only a case in the file's prose is an error.
 pub fn examples_beside_answer(file: &str) -> Result<Vec<Example>, BadInput> {
     let text = with_plain_newlines(file.to_string());
     let opens_prose = |line: &str| matches!(Reader(line).heading(), Some(Prose | Stdout));
@@ -56,7 +56,8 @@ pub fn examples_beside_answer(file: &str) -> Result<Vec<Example>, BadInput> {
         return Ok(Vec::new());
     }
     match values::split(Reader(body(&text))) {
+        Ok(parts) => Ok(parts.into_iter().map(Result::unwrap_or_default).collect()),
         Err(fault) if has_prose => Err(fault.describe(&text)),
-        split => Ok(split.and_then(Result::from_iter).unwrap_or_default()),
+        Err(_) => Ok(Vec::new()),
     }
 }

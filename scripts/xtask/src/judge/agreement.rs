@@ -1,58 +1,73 @@
-//! Two answers to one LeetCode case must agree, since an answer file may be only the output of a
-//! wrong program.
+//! Two answers to one case must agree, since an answer file may be only the output of a wrong
+//! program.
 
-use super::compare::{self, values};
+use super::compare;
 use super::contents::Contents;
-use super::lines::lines;
 use super::picture::gives_board;
+use super::verdict::Reason;
 use crate::settings::Settings;
 use crate::workspace::shown;
 use anyhow::{Result, bail};
 use itertools::Itertools;
-use judgeio::runner::{self, Example, Json};
+use judgeio::runner::{self, Example};
 use std::path::Path;
 
-/// Judges the `answer` file against the `examples` in `input`, if those all give values or boards.
+/// Judges the `answer` file against the outputs of the `examples` in `input`.
 pub fn check(input: &Path, examples: &[Example], answer: &Path, settings: &Settings) -> Result<()> {
-    let outputs = Contents {
-        text: examples.iter().map(|example| &example.output).join("\n"),
-        ..Contents::default()
-    };
-    let expected = runner::values(&outputs.text).filter(|values| values.len() == examples.len());
-    let gives_boards = || !examples.is_empty() && examples.iter().all(gives_board);
-    if expected.is_none() && !gives_boards() {
+    if examples.iter().all(|example| example.output.is_empty()) {
         return Ok(());
     }
-    let saved = Contents::read(answer)?.text;
-    let Some(mut mistake) = compare::mistake(settings, &[], &outputs, saved.as_bytes()) else {
+    let Some(mistake) = first_difference(examples, &Contents::read(answer)?.text, settings) else {
         return Ok(());
     };
-    // A file that is not all values was compared as text, which names no example.
-    if let Some(expected) = expected {
-        let actual = runner::values(&saved).unwrap_or_else(|| line_by_line(&saved));
-        mistake = values::mistake(&expected, &actual, settings).unwrap_or(mistake);
-    } else {
-        mistake.example = first_board_that_differs(examples, &saved);
-    }
     let [input, answer] = [input, answer].map(shown);
     bail!(
         "{answer} differs from the outputs in {input}\n{mistake}\n\
+         \"expected\" is from {input}, and \"actual\" from {answer}\n\
          if the answer file is only a program's output, park it in a folder whose name starts \
          with a dot\nif it is right, correct the `Output:` line, or the panel's `Expected`"
     )
 }
 
-/// `saved` should hold the examples' boards, one directly below another.
-fn first_board_that_differs(examples: &[Example], saved: &str) -> Option<usize> {
-    let mut rows = lines(saved.as_bytes());
-    examples
-        .iter()
-        .position(|example| lines(example.output.as_bytes()).any(|row| Some(row) != rows.next()))
+/// The first example whose output differs from its place in `saved`, the text of an answer file.
+fn first_difference(examples: &[Example], saved: &str, settings: &Settings) -> Option<Reason> {
+    // Most such files agree as a whole, and need no closer look.
+    let outputs = examples.iter().map(|example| &example.output).join("\n");
+    compare::mistake(settings, &[], &outputs.into(), saved.as_bytes())?;
+
+    let gives_every_answer = examples.iter().all(|it| gives_value(it) || gives_board(it));
+    let values = runner::values(saved);
+    // An example with no answer may be several bare cases, so only equal counts show the places.
+    if !gives_every_answer && values.as_ref()?.len() != examples.len() {
+        return None;
+    }
+    // From here on a value takes one line, and a board one line for each row.
+    let saved = values.map_or(saved.into(), |values| values.iter().join("\n"));
+    let mut lines = saved.lines();
+    let has_text = |line: &&str| !line.trim().is_empty();
+    let difference = |index: usize, output: &str, place: &str| {
+        let mut mistake =
+            compare::mistake(settings, &[], &output.to_string().into(), place.as_bytes())?;
+        mistake.example = Some(index);
+        Some(mistake)
+    };
+    let in_examples = examples.iter().enumerate().find_map(|(index, example)| {
+        let place = if gives_value(example) {
+            lines.find(has_text).unwrap_or_default().to_string()
+        } else if gives_every_answer {
+            lines
+                .by_ref()
+                .take(example.output.lines().count())
+                .join("\n")
+        } else {
+            lines.next();
+            return None;
+        };
+        difference(index, &example.output, &place)
+    });
+    in_examples.or_else(|| difference(examples.len(), "", lines.find(has_text)?))
 }
 
-/// The value on each line of `text`, or the line itself if it is no value.
-fn line_by_line(text: &str) -> Vec<Json> {
-    let lines = text.lines().filter(|line| !line.trim().is_empty());
-    let read = |line: &str| runner::values(line).unwrap_or_else(|| vec![Json::Word(line.into())]);
-    lines.flat_map(read).collect()
+fn gives_value(example: &Example) -> bool {
+    runner::values(&example.output).is_some_and(|values| values.len() == 1)
 }

@@ -3,7 +3,7 @@
 use super::lines::{counted, lines, shortened};
 use crate::output::BAD;
 use itertools::Itertools;
-use judgeio::runner::{Example, Json};
+use judgeio::runner::{self, Example, Json};
 use std::ops::Range;
 
 type Board = Vec<Vec<char>>;
@@ -59,7 +59,9 @@ pub fn explain_values(expected: Option<&Json>, actual: Option<&Json>, place: Pla
 
 /// Whether the example's answer is a board in the plain form.
 pub fn gives_board(example: &Example) -> bool {
-    is_grid(&board(example.output.as_bytes()), example.input.as_bytes())
+    // With no rows below it, `1, 2` is two arguments and no size.
+    let has_rows = example.input.trim().contains('\n');
+    has_rows && is_grid(&board(example.output.as_bytes()), example.input.as_bytes())
 }
 
 fn board(text: &[u8]) -> Board {
@@ -68,16 +70,15 @@ fn board(text: &[u8]) -> Board {
 }
 
 /// The lines `10` and `20` may be a grid or two numbers. They are a grid if the input starts with
-/// that size, `2 2`.
+/// that size: `2 2` or `2,2`, in full-width characters too.
 fn is_grid(answer: &Board, input: &[u8]) -> bool {
     let Ok(cols) = answer.iter().map(Vec::len).all_equal_value() else {
         return false;
     };
     let start = String::from_utf8_lossy(&input[..input.len().min(SIZE_BYTES)]);
-    let size = start
-        .split_whitespace()
-        .take(2)
-        .flat_map(str::parse::<usize>);
+    let words = start.split(|symbol: char| symbol.is_whitespace() || ",，".contains(symbol));
+    let sides = words.filter(|word| !word.is_empty()).take(2);
+    let size = sides.filter_map(|side| runner::values(side)?[0].to_string().parse::<usize>().ok());
     let is_number = |row: &Vec<char>| String::from_iter(row).parse::<f64>().is_ok();
     answer.iter().flatten().all(char::is_ascii_graphic)
         && (size.eq([answer.len(), cols]) || answer.len() > 1 && !answer.iter().all(is_number))

@@ -91,7 +91,10 @@ fn examples(case: &Case, contents: &Contents, site: Site) -> Result<Vec<Example>
         (Site::LeetCode, None) => runner::examples(&contents.text, Form::Values),
         (Site::Luogu, None) => runner::examples(&contents.text, Form::Text),
     };
-    if contents.damaged.is_some() && !examples.as_ref().is_ok_and(Vec::is_empty) {
+    let is_run_as_it_is = examples.as_ref().is_ok_and(|examples| {
+        examples.is_empty() || examples.iter().any(|example| example.output.is_empty())
+    });
+    if contents.damaged.is_some() && !is_run_as_it_is {
         let mut lines = contents.text.lines();
         let index = lines.position(|line| line.contains(char::REPLACEMENT_CHARACTER));
         bail!(

@@ -1,6 +1,7 @@
 //! An answer file beside an input that holds answers of its own.
 
 use crate::sandbox::{BOTH_BUILDS, Sandbox, assert_holds, line_of, peak_mib};
+use itertools::iproduct;
 
 const EXAMPLES: &str = "Example 1:\nInput: n = 2\nOutput: 4\nExample 2:\nInput: n = 3\nOutput: 6\n";
 const CUT_PANEL: &str = "Input\nn =\n3\nUse Testcase\nOutput\n9\n";
@@ -34,6 +35,10 @@ fn a_wrong_methods_saved_output_does_not_overrule_the_statement() {
             &format!("{folder}/examples.out differs from the outputs in {folder}/examples.in\n"),
             "example 2: ",
             "expected: 6\n     actual:   9\n",
+            &format!(
+                "\"expected\" is from {folder}/examples.in, \
+                 and \"actual\" from {folder}/examples.out\n"
+            ),
             "only a program's output, park it",
             "correct the `Output:` line",
             "failed lc1: examples\n0 passed, 1 failed",
@@ -96,21 +101,109 @@ fn boards_in_the_plain_form_must_agree_too() {
 }
 
 #[test]
-fn an_input_that_does_not_give_every_answer_as_a_value_goes_by_its_answer_file() {
+fn a_boards_size_may_be_spelled_in_any_way_that_the_readers_take() {
+    let sandbox = Sandbox::new();
+    sandbox.copy("crates/lc130");
+    let sizes = ["#,2", "#, 2", "#，2", "#\u{3000}２"];
+    for ((number, size), rows) in iproduct!(sizes.into_iter().enumerate(), [1, 2]) {
+        let size = size.replace('#', &rows.to_string());
+        let [open, closed] = ["XO\n", "XX\n"].map(|row| row.repeat(rows));
+        for (name, output) in [("agreed", &open), ("torn", &closed)] {
+            let input = format!("Input:\n{size}\n{open}Output:\n{output}");
+            sandbox.case(&format!("lc130/{name}-{number}-{rows}"), &input, &open);
+        }
+    }
+    let report = sandbox.xtask("test", 1);
+    assert_eq!(
+        report.matches("AC   lc130      agreed").count(),
+        8,
+        "{report}"
+    );
+    assert_eq!(
+        report.matches("FAIL lc130      torn").count(),
+        8,
+        "{report}"
+    );
+}
+
+#[test]
+fn two_numbers_with_no_rows_below_them_are_no_size() {
+    let sandbox = with_method("(a: i32, b: i32) -> i32 { a + b }");
+    sandbox.case("lc1/pair", "Input: 1, 4\nOutput: five", "5");
+    assert_holds(&sandbox.xtask("test", 0), &["1 passed"]);
+}
+
+#[test]
+fn values_and_boards_may_come_in_any_mix() {
+    let sandbox = with_method("(board: Vec<Vec<char>>) -> Vec<Vec<char>> { board }");
+    let mix = |value: &str, board: &str| {
+        let json = format!("Input: [['X']]\nOutput: {value}\n");
+        format!("{json}Input:\n2 1\n1\n2\nOutput:\n{board}\nInput:\n1 1\nX\nOutput:\nX\n{json}")
+    };
+    let answer = "[[\"X\"]]\n1\n2\nX\n[[\"X\"]]\n";
+    sandbox.case("lc1/agreed", &mix("[\n ['X']\n]", "1\n2"), answer);
+    sandbox.case("lc1/value", &mix("[['O']]", "1\n2"), answer);
+    sandbox.case("lc1/board", &mix("[['X']]", "1\n3"), answer);
+    sandbox.case("lc1/more", &mix("[['X']]", "1\n2"), &format!("{answer}X"));
+    let report = sandbox.xtask("test", 1);
+    let told = [
+        "value.in\n     example 1: ",
+        "board.in\n     example 2: ",
+        "more.in\n     example 5: ",
+        "failed lc1: board, more, value\n1 passed",
+    ];
+    assert_holds(&report, &told);
+}
+
+#[test]
+fn each_output_that_is_a_value_must_agree_with_its_place() {
+    let sandbox = with_method("(n: i32) -> i32 { n * n }");
+    let given = "Example:\nInput: n = 3\nOutput: 6\n";
+    let others = [
+        ("missing", "Example:\nInput: n = 3\n"),
+        ("empty", "Input: n = 3\nOutput:\n"),
+        ("no-value", "Input: n = 3\nOutput: 2, nums = [1,2,_]\n"),
+        ("cut-panel", CUT_PANEL),
+        ("bare", "n = 3\n"),
+    ];
+    for (name, other) in others {
+        sandbox.case(&format!("lc1/{name}-1"), &[given, other].concat(), "9\n9\n");
+        sandbox.case(&format!("lc1/{name}-2"), &[other, given].concat(), "9\n9\n");
+    }
+    for task in BOTH_BUILDS {
+        let report = sandbox.xtask(task, 1);
+        for ((name, _), place) in iproduct!(others, [1, 2]) {
+            let case = format!("testcases/lc1/{name}-{place}");
+            let told =
+                format!("{case}.out differs from the outputs in {case}.in\n     example {place}: ");
+            assert_holds(&report, &[&told]);
+        }
+    }
+}
+
+#[test]
+fn an_example_that_gives_no_value_goes_by_the_answer_file() {
     let sandbox = with_method("(n: i32) -> i32 { 2 * n }");
-    let no_value = "Input: n = 1\nOutput: 5\nInput: n = 3\nOutput: 2, nums = [1,2,_]";
+    let given = "Input: n = 3\nOutput: 6\n";
+    let no_value = format!("{given}Input: n = 5\nOutput: 2, nums = [1,2,_]");
+    let no_output = format!("{given}Input: n = 5");
+    // Two examples and three answers, so no example's place is known.
+    let bare_above = format!("n = 1\nn = 2\n{given}");
     let cases = [
         ("bare", "3", "6"),
-        ("no-value", no_value, "2\n6"),
-        ("no-output", "Input: n = 1\nOutput: 5\nInput: n = 3", "2\n6"),
+        ("no-value", &no_value, "6\n10"),
+        ("no-output", &no_output, "```\r\n6.0\r\n\r\n10\r\n```"),
+        ("bare-above", &bare_above, "2\n4\n6"),
         ("cut-panel", CUT_PANEL, "6"),
     ];
+    sandbox.case("lc1/own-place", &no_output, "6\n25");
     for (name, input, answer) in cases {
         sandbox.case(&format!("lc1/{name}"), input, answer);
         sandbox.case(&format!("lc1/{name}-wrong"), input, "7");
     }
     for task in BOTH_BUILDS {
         let report = sandbox.xtask(task, 1);
+        assert_eq!(line_of(&report, "own-place")[0], "WA");
         for (name, ..) in cases {
             assert_eq!(line_of(&report, name)[0], "AC");
             assert_eq!(line_of(&report, &format!("{name}-wrong"))[0], "WA");

@@ -4,7 +4,7 @@ use crate::error::{BadInput, quote};
 use crate::text::clean::is_blank;
 
 /// One of a statement's examples.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Example {
     /// The example with its headings, which can be run without the others.
     pub text: String,

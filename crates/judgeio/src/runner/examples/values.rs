@@ -52,8 +52,8 @@ fn part<'a>(reader: &mut Reader<'a>) -> Part<'a> {
     let after_input = *reader;
 
     // A board in the plain form is answered with as many rows as it has.
-    let size = plain_pair::<usize>(Reader(input).line());
-    let rows = size.map(|[rows, _]| rows);
+    let size = String::from_iter(Reader(input).line().chars().filter_map(respell));
+    let rows = plain_pair::<usize>(&size).map(|[rows, _]| rows);
     let rows = rows.filter(|rows| (1..input.lines().count()).contains(rows));
     let ending = reader.close_example(rows.unwrap_or(1));
     let answer = ending.answer.unwrap_or_default().trim().lines();
