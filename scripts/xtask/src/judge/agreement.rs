@@ -10,7 +10,15 @@ use crate::workspace::shown;
 use anyhow::{Result, bail};
 use itertools::Itertools;
 use judgeio::runner::{self, Example};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+/// Whether each of a case's answer files would pass as a result, with an earlier one as the answer.
+pub fn files_agree(answers: &[PathBuf], settings: &Settings) -> bool {
+    answers.iter().tuple_combinations().all(|(earlier, later)| {
+        matches!([earlier, later].map(|file| Contents::read(file)), [Ok(answer), Ok(result)]
+            if compare::mistake(settings, &[], &answer, result.bytes()).is_none())
+    })
+}
 
 /// Judges the `answer` file against the outputs of the `examples` in `input`.
 pub fn check(input: &Path, examples: &[Example], answer: &Path, settings: &Settings) -> Result<()> {

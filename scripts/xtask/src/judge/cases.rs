@@ -1,6 +1,8 @@
 //! Pairs the inputs in a folder, and in its sub-folders, with their answers.
 
+use super::agreement;
 use super::roles::{self, Role};
+use crate::settings::Settings;
 use crate::workspace::shown;
 use anyhow::{Context, Result};
 use itertools::Itertools;
@@ -35,7 +37,7 @@ struct Files {
 }
 
 /// All that `folder` holds, or just the case named `only`.
-pub fn find(folder: &Path, only: Option<&str>) -> Result<Found> {
+pub fn find(folder: &Path, only: Option<&str>, settings: &Settings) -> Result<Found> {
     let no_cases = format!("no cases in {}", shown(folder));
     fs::read_dir(folder).context(no_cases.clone())?;
     let mut cases = BTreeMap::<PathBuf, Files>::new();
@@ -81,7 +83,7 @@ pub fn find(folder: &Path, only: Option<&str>) -> Result<Found> {
         .into_iter()
         .map(|(name, files)| (name.display().to_string(), files));
     let in_order = named.sorted_by(|(a, _), (b, _)| natord::compare(a, b));
-    let paired = in_order.map(|(name, files)| pair(name, files, folder));
+    let paired = in_order.map(|(name, files)| pair(name, files, folder, settings));
     let cases = paired.chain(faults.into_iter().map(Err)).collect();
     Ok(Found { cases, side_files })
 }
@@ -117,13 +119,16 @@ fn located(case: &Path) -> Option<PathBuf> {
     Some(case.parent()?.canonicalize().ok()?.join(case.file_name()?))
 }
 
-fn pair(name: String, Files { inputs, answers }: Files, folder: &Path) -> Result<Case, Fault> {
+fn pair(name: String, files: Files, folder: &Path, settings: &Settings) -> Result<Case, Fault> {
+    let Files { inputs, answers } = files;
     if inputs.is_empty() {
         let message = format!("{} has no input: add {name}.in", shown(&answers[0]));
         return Err(fault(answers[0].strip_prefix(folder).ok(), message));
     }
-    for rivals in [&inputs, &answers] {
-        if rivals.len() > 1 && !rivals.iter().map(|path| fs::read(path).ok()).all_equal() {
+    let answers_agree = agreement::files_agree(&answers, settings);
+    for (rivals, are_alike) in [(&inputs, false), (&answers, answers_agree)] {
+        let are_copies = || rivals.iter().map(|path| fs::read(path).ok()).all_equal();
+        if rivals.len() > 1 && !are_alike && !are_copies() {
             let message = format!(
                 "{} differ: move the wrong one to a folder whose name starts with a dot",
                 rivals.iter().map(|path| shown(path)).join(" and ")

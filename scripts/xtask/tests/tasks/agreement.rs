@@ -1,5 +1,6 @@
-//! An answer file beside an input that holds answers of its own.
+//! Two answers to one case: an answer file beside another, or beside an input that holds answers.
 
+use crate::runner::with_actor;
 use crate::sandbox::{BOTH_BUILDS, Sandbox, assert_holds, line_of, peak_mib};
 use itertools::iproduct;
 
@@ -75,16 +76,22 @@ fn answers_that_agree_by_the_crates_comparison_are_judged() {
     sandbox.case("lc1/spelling", example, "\u{feff}[1.50000,3.00000]\r\n");
     sandbox.case("lc1/order", example, "[3,1.5]");
     sandbox.case("lc1/near", example, "[1.501,3]");
+    sandbox.case(
+        "lc1/large",
+        "Input: n = 200\nOutput: [100.0005, 200.0]",
+        "[100.00000,200.00000]",
+    );
     sandbox.case("lc1/wrong", "Input: n = 3\nOutput: [1,3]", "[1, 3]");
     let verdicts = || {
         let report = sandbox.xtask("test", 1);
-        ["spelling", "order", "near", "wrong"].map(|case| line_of(&report, case)[0].to_string())
+        ["spelling", "order", "near", "large", "wrong"]
+            .map(|case| line_of(&report, case)[0].to_string())
     };
-    assert_eq!(verdicts(), ["AC", "FAIL", "FAIL", "WA"]);
+    assert_eq!(verdicts(), ["AC", "FAIL", "FAIL", "FAIL", "WA"]);
     sandbox.set("lc1", "any-order = 1");
-    assert_eq!(verdicts(), ["AC", "AC", "FAIL", "WA"]);
+    assert_eq!(verdicts(), ["AC", "AC", "FAIL", "FAIL", "WA"]);
     sandbox.set("lc1", "tolerance = 1e-2");
-    assert_eq!(verdicts(), ["AC", "AC", "AC", "WA"]);
+    assert_eq!(verdicts(), ["AC", "AC", "AC", "AC", "WA"]);
 }
 
 #[test]
@@ -209,6 +216,53 @@ fn an_example_that_gives_no_value_goes_by_the_answer_file() {
             assert_eq!(line_of(&report, &format!("{name}-wrong"))[0], "WA");
         }
     }
+}
+
+#[test]
+fn on_leetcode_two_answer_files_are_compared_as_values() {
+    let sandbox = with_method("(n: f64) -> Vec<f64> { vec![n / 2.0, n] }");
+    let cases = [
+        ("spelling", "[100, 200]\r\n"),
+        ("order", "[200.0,100.0]"),
+        ("near", "[100.0005,200.0]"),
+    ];
+    for (name, downloaded) in cases {
+        sandbox.case(&format!("lc1/{name}"), "200", "[100.00000,200.00000]\n");
+        sandbox.write(format!("testcases/lc1/{name}.ans"), downloaded);
+    }
+    let told = [
+        "near.ans and testcases/lc1/near.out differ: move the wrong one",
+        "failed lc1: near, order\n1 passed",
+    ];
+    assert_holds(&sandbox.xtask("test", 1), &told);
+    sandbox.set("lc1", "any-order = 1\ntolerance = 1e-3");
+    assert_holds(&sandbox.xtask("test", 0), &["3 passed"]);
+}
+
+#[test]
+fn on_luogu_two_answer_files_are_compared_as_text_and_two_inputs_as_bytes() {
+    let sandbox = with_actor();
+    let files: [(&str, &[u8]); 6] = [
+        ("crlf.ans", b"[1,2] \r\n\r\n"),
+        ("utf-16.ans", b"\xff\xfe[\x001\0,\x002\0]\0"),
+        ("spaced.ans", b"[1, 2]\n"),
+        ("third.ans", b"[1,2]"),
+        ("third.out.txt", b"[1,3]"),
+        ("inputs.in.txt", b"say [1,2]\r\n"),
+    ];
+    for (file, contents) in files {
+        let (name, _) = file.split_once('.').unwrap();
+        sandbox.case(&format!("actor/{name}"), "say [1,2]\n", "[1,2]\n");
+        sandbox.write(format!("testcases/actor/{file}"), contents);
+    }
+    // Neither byte is text, so both would be read as the same replacement character.
+    sandbox.write("testcases/actor/bytes.in", "say 1");
+    sandbox.write("testcases/actor/bytes.ans", b"\xfd");
+    sandbox.write("testcases/actor/bytes.out", b"\xfe");
+    let report = sandbox.xtask("test", 1);
+    let told = "failed actor: bytes, inputs, spaced, third\n2 passed";
+    assert_holds(&report, &[told]);
+    assert_eq!(report.matches("differ: move the wrong one").count(), 4);
 }
 
 #[test]
