@@ -45,15 +45,19 @@ pub fn examples(file: &str, form: Form) -> Result<Vec<Example>, BadInput> {
     })
 }
 
-/// The examples of a LeetCode `file` that has an answer file. One that has no output is left
-/// empty, to keep the others in their places. Only a case in the file's prose is an error.
-pub fn examples_beside_answer(file: &str) -> Result<Vec<Example>, BadInput> {
+/// The examples of a `file` that has an answer file. On LeetCode, one that has no output is left
+/// empty, to keep the others in their places, and a case in prose is the only error. On Luogu,
+/// a file that cannot be split is data.
+pub fn examples_beside_answer(file: &str, form: Form) -> Result<Vec<Example>, BadInput> {
     let text = with_plain_newlines(file.to_string());
     let opens_prose = |line: &str| matches!(Reader(line).heading(), Some(Prose | Stdout));
-    let has_prose = text.lines().any(opens_prose);
-    // Most such files hold only arguments, and a large one is slow to split.
+    let has_prose = matches!(form, Form::Values) && text.lines().any(opens_prose);
+    // Most such files hold only an input, and a large one is slow to split.
     if !has_prose && !mentions_answer(&text) {
         return Ok(Vec::new());
+    }
+    if let Form::Text = form {
+        return Ok(text::split(Reader(body(&text))).unwrap_or_default());
     }
     match values::split(Reader(body(&text))) {
         Ok(parts) => Ok(parts.into_iter().map(Result::unwrap_or_default).collect()),

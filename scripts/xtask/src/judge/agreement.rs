@@ -6,6 +6,7 @@ use super::contents::Contents;
 use super::picture::gives_board;
 use super::verdict::Reason;
 use crate::settings::Settings;
+use crate::site::Site;
 use crate::workspace::shown;
 use anyhow::{Result, bail};
 use itertools::Itertools;
@@ -20,10 +21,19 @@ pub fn files_agree(answers: &[PathBuf], settings: &Settings) -> bool {
     })
 }
 
-/// Judges the `answer` file against the outputs of the `examples` in `input`.
+/// Judges the `answer` file against the outputs of the `examples` in `input`. On Luogu no one
+/// file can answer them, since each sample is a run of its own.
 pub fn check(input: &Path, examples: &[Example], answer: &Path, settings: &Settings) -> Result<()> {
     if examples.iter().all(|example| example.output.is_empty()) {
         return Ok(());
+    }
+    if settings.site == Site::Luogu {
+        let [input, answer] = [input, answer].map(shown);
+        bail!(
+            "{input} holds samples with their outputs, so {answer} cannot be its answer\n\
+             park the answer file in a folder whose name starts with a dot\n\
+             if the labels are data, also put the input under `输入 #1`, and the answer under `输出 #1`"
+        );
     }
     let Some(mistake) = first_difference(examples, &Contents::read(answer)?.text, settings) else {
         return Ok(());

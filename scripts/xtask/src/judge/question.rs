@@ -86,8 +86,9 @@ pub fn apart(examples: &[Example], scratch: &Path) -> Result<Question> {
 
 fn examples(case: &Case, contents: &Contents, site: Site) -> Result<Vec<Example>> {
     let examples = match (site, &case.answer) {
-        (Site::LeetCode, Some(_)) => runner::examples_beside_answer(&contents.text),
-        (Site::Luogu, Some(_)) => Ok(Vec::new()),
+        (Site::LeetCode, Some(_)) => runner::examples_beside_answer(&contents.text, Form::Values),
+        (Site::Luogu, Some(_)) if contents.damaged.is_some() => Ok(Vec::new()),
+        (Site::Luogu, Some(_)) => runner::examples_beside_answer(&contents.text, Form::Text),
         (Site::LeetCode, None) => runner::examples(&contents.text, Form::Values),
         (Site::Luogu, None) => runner::examples(&contents.text, Form::Text),
     };

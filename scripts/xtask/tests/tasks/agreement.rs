@@ -265,13 +265,56 @@ fn on_luogu_two_answer_files_are_compared_as_text_and_two_inputs_as_bytes() {
     assert_eq!(report.matches("differ: move the wrong one").count(), 4);
 }
 
-#[test]
-fn on_luogu_every_line_beside_an_answer_file_is_data() {
+/// A Luogu crate `count` that prints how many lines its input has.
+fn with_line_counter() -> Sandbox {
     let sandbox = Sandbox::new();
-    let main = r#"fn main() { println!("{}", std::io::stdin().lines().count()) }"#;
+    let main = r#"use std::io::BufRead;
+        fn main() { println!("{}", std::io::stdin().lock().split(b'\n').count()) }"#;
     sandbox.solution("count", "luogu", "", main);
-    sandbox.case("count/labels", "Input:\n1\nOutput:\n2\n", "4");
-    assert_holds(&sandbox.xtask("test", 0), &["1 passed"]);
+    sandbox
+}
+
+#[test]
+fn on_luogu_samples_beside_an_answer_file_fail() {
+    let sandbox = with_line_counter();
+    let samples = "输入 #1\n234\n输出 #1\n1\n输入 #2\nCa\n45\n输出 #2\n2\n";
+    sandbox.case("count/samples", samples, "9");
+    sandbox.case("count/agreed", samples, "1\n2");
+    sandbox.case(
+        "count/unnumbered",
+        "\u{feff}Input:\r\n1\r\nOutput:\r\n2\r\n",
+        "4",
+    );
+    for task in BOTH_BUILDS {
+        let report = sandbox.xtask(task, 1);
+        for name in ["samples", "agreed", "unnumbered"] {
+            assert_eq!(line_of(&report, name)[0], "FAIL");
+            let case = format!("testcases/count/{name}");
+            let told = format!(
+                "{case}.in holds samples with their outputs, so {case}.out cannot be its answer\n     \
+                 park the answer file"
+            );
+            assert_holds(&report, &[&told]);
+        }
+    }
+}
+
+#[test]
+fn on_luogu_any_other_input_beside_an_answer_file_is_data() {
+    let sandbox = with_line_counter();
+    sandbox.case("count/no-output", "输入 #1\n1\n", "2");
+    sandbox.case("count/half", "Input:\n1\nOutput:\n2\nInput:\n3\n", "6");
+    sandbox.case(
+        "count/prose",
+        "Input: 1\nOutput: 2\nNote:\nOutput: 3\n",
+        "4",
+    );
+    sandbox.write("testcases/count/gbk.in", b"Input:\n\xb5\xd8\nOutput:\n2\n");
+    sandbox.write("testcases/count/gbk.out", "4");
+    // With no answer file, numbered labels keep the others as data.
+    let wrapped = "输入 #1\nInput:\n1\nOutput:\n2\n输出 #1\n4\n";
+    sandbox.write("testcases/count/wrapped.in", wrapped);
+    assert_holds(&sandbox.xtask("test", 0), &["5 passed"]);
 }
 
 #[test]
