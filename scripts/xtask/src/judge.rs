@@ -56,14 +56,10 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
 }
 
 fn judge_cases(entrant: &Entrant, options: &Options, report: &mut Report) {
-    let (name, settings) = (entrant.solution.name, &entrant.solution.settings);
+    let (name, problem) = (entrant.solution.name, &entrant.solution.settings.cases);
     let stored = entrant.workspace.root().join("testcases");
-    let folder = options
-        .cases
-        .clone()
-        .unwrap_or(stored)
-        .join(&settings.cases);
-    let found = match cases::find(&folder, options.only.as_deref(), settings) {
+    let folder = options.cases.as_ref().unwrap_or(&stored).join(problem);
+    let found = match cases::find(&folder, options.only.as_deref(), &entrant.solution.settings) {
         Ok(found) => found,
         Err(error) => return report.fault(name, None, error),
     };

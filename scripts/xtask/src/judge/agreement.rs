@@ -8,7 +8,7 @@ use super::verdict::Reason;
 use crate::settings::Settings;
 use crate::site::Site;
 use crate::workspace::shown;
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 use judgeio::runner::{self, Example};
 use std::path::{Path, PathBuf};
@@ -21,24 +21,22 @@ pub fn files_agree(answers: &[PathBuf], settings: &Settings) -> bool {
     })
 }
 
-/// Judges the `answer` file against the outputs of the `examples` in `input`. On Luogu no one
-/// file can answer them, since each sample is a run of its own.
-pub fn check(input: &Path, examples: &[Example], answer: &Path, settings: &Settings) -> Result<()> {
+/// Judges the answer `file` against the outputs of the `examples` in `input`. On Luogu each sample
+/// is a run of its own, so no file can answer them all.
+pub fn check(input: &Path, examples: &[Example], file: &Path, settings: &Settings) -> Result<()> {
     if examples.iter().all(|example| example.output.is_empty()) {
         return Ok(());
     }
-    if settings.site == Site::Luogu {
-        let [input, answer] = [input, answer].map(shown);
-        bail!(
-            "{input} holds samples with their outputs, so {answer} cannot be its answer\n\
-             park the answer file in a folder whose name starts with a dot\n\
-             if the labels are data, also put the input under `输入 #1`, and the answer under `输出 #1`"
-        );
-    }
-    let Some(mistake) = first_difference(examples, &Contents::read(answer)?.text, settings) else {
+    let [input, answer] = [input, file].map(shown);
+    ensure!(
+        settings.site != Site::Luogu,
+        "{input} holds samples with their outputs, so {answer} cannot be its answer\n\
+         park the answer file in a folder whose name starts with a dot\n\
+         if the labels are data, also put the input under `输入 #1`, and its answer under `输出 #1`"
+    );
+    let Some(mistake) = first_difference(examples, &Contents::read(file)?.text, settings) else {
         return Ok(());
     };
-    let [input, answer] = [input, answer].map(shown);
     bail!(
         "{answer} differs from the outputs in {input}\n{mistake}\n\
          \"expected\" is from {input}, and \"actual\" from {answer}\n\
@@ -49,9 +47,17 @@ pub fn check(input: &Path, examples: &[Example], answer: &Path, settings: &Setti
 
 /// The first example whose output differs from its place in `saved`, the text of an answer file.
 fn first_difference(examples: &[Example], saved: &str, settings: &Settings) -> Option<Reason> {
-    // Most such files agree as a whole, and need no closer look.
+    let difference = |example: Option<usize>, output: &str, place: &str| {
+        let output = Contents {
+            text: output.into(),
+            ..Contents::default()
+        };
+        let mistake = compare::mistake(settings, &[], &output, place.as_bytes())?;
+        Some(Reason { example, ..mistake })
+    };
+    // Two answers that agree as a whole need no closer look.
     let outputs = examples.iter().map(|example| &example.output).join("\n");
-    compare::mistake(settings, &[], &outputs.into(), saved.as_bytes())?;
+    difference(None, &outputs, saved)?;
 
     let gives_every_answer = examples.iter().all(|it| gives_value(it) || gives_board(it));
     let values = runner::values(saved);
@@ -63,27 +69,19 @@ fn first_difference(examples: &[Example], saved: &str, settings: &Settings) -> O
     let saved = values.map_or(saved.into(), |values| values.iter().join("\n"));
     let mut lines = saved.lines();
     let has_text = |line: &&str| !line.trim().is_empty();
-    let difference = |index: usize, output: &str, place: &str| {
-        let mut mistake =
-            compare::mistake(settings, &[], &output.to_string().into(), place.as_bytes())?;
-        mistake.example = Some(index);
-        Some(mistake)
-    };
     let in_examples = examples.iter().enumerate().find_map(|(index, example)| {
         let place = if gives_value(example) {
             lines.find(has_text).unwrap_or_default().to_string()
         } else if gives_every_answer {
-            lines
-                .by_ref()
-                .take(example.output.lines().count())
-                .join("\n")
+            let rows = example.output.lines().count();
+            lines.by_ref().take(rows).join("\n")
         } else {
             lines.next();
             return None;
         };
-        difference(index, &example.output, &place)
+        difference(Some(index), &example.output, &place)
     });
-    in_examples.or_else(|| difference(examples.len(), "", lines.find(has_text)?))
+    in_examples.or_else(|| difference(Some(examples.len()), "", lines.find(has_text)?))
 }
 
 fn gives_value(example: &Example) -> bool {

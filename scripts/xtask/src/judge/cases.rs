@@ -120,25 +120,25 @@ fn located(case: &Path) -> Option<PathBuf> {
 }
 
 fn pair(name: String, files: Files, folder: &Path, settings: &Settings) -> Result<Case, Fault> {
-    let Files { inputs, answers } = files;
-    if inputs.is_empty() {
-        let message = format!("{} has no input: add {name}.in", shown(&answers[0]));
-        return Err(fault(answers[0].strip_prefix(folder).ok(), message));
+    if files.inputs.is_empty() {
+        let message = format!("{} has no input: add {name}.in", shown(&files.answers[0]));
+        return Err(fault(files.answers[0].strip_prefix(folder).ok(), message));
     }
-    let answers_agree = agreement::files_agree(&answers, settings);
-    for (rivals, are_alike) in [(&inputs, false), (&answers, answers_agree)] {
-        let are_copies = || rivals.iter().map(|path| fs::read(path).ok()).all_equal();
-        if rivals.len() > 1 && !are_alike && !are_copies() {
-            let message = format!(
-                "{} differ: move the wrong one to a folder whose name starts with a dot",
-                rivals.iter().map(|path| shown(path)).join(" and ")
-            );
-            return Err(fault(Some(name.as_ref()), message));
-        }
-    }
-    Ok(Case {
-        name,
-        input: inputs[0].clone(),
-        answer: answers.first().cloned(),
-    })
+    let bytes = |path: &PathBuf| fs::read(path).ok();
+    let differ = |paths: &[PathBuf]| paths.len() > 1 && !paths.iter().map(bytes).all_equal();
+    let rivals = if differ(&files.inputs) {
+        files.inputs
+    } else if differ(&files.answers) && !agreement::files_agree(&files.answers, settings) {
+        files.answers
+    } else {
+        return Ok(Case {
+            name,
+            input: files.inputs[0].clone(),
+            answer: files.answers.first().cloned(),
+        });
+    };
+    let rivals = rivals.iter().map(|path| shown(path)).join(" and ");
+    let message =
+        format!("{rivals} differ: move the wrong one to a folder whose name starts with a dot");
+    Err(fault(Some(name.as_ref()), message))
 }

@@ -16,15 +16,6 @@ pub struct Contents {
     pub is_as_saved: bool,
 }
 
-impl From<String> for Contents {
-    fn from(text: String) -> Self {
-        Self {
-            text,
-            ..Self::default()
-        }
-    }
-}
-
 impl Contents {
     pub fn read(path: &Path) -> Result<Self> {
         let saved = fs::read(path).with_context(|| format!("cannot read {}", shown(path)))?;

@@ -13,13 +13,10 @@ pub fn are_close(expected: &str, actual: &str, tolerance: f64, site: Site) -> bo
     let (Some(expected), Some(actual)) = (finite(expected), finite(actual)) else {
         return false;
     };
+    let size = expected.abs().max(1.0);
+    let scale = if site == Site::Luogu { size } else { 1.0 };
     // Without a little slack, rounding would put 0.33334 further than 1e-5 from 0.33333.
-    let (slack, size) = (2.0 * f64::EPSILON, expected.abs().max(1.0));
-    let allowed = match site {
-        Site::LeetCode => tolerance + slack * size,
-        Site::Luogu => (tolerance + slack) * size,
-    };
-    (expected - actual).abs() <= allowed
+    (expected - actual).abs() <= tolerance * scale + 2.0 * f64::EPSILON * size
 }
 
 /// A finite number in one spelling, whether it came as `+020.0`, `20` or `2e1`. An `f64` would lose

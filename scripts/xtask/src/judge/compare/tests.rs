@@ -12,7 +12,10 @@ fn settings(site: &str, mut keys: Value) -> anyhow::Result<Settings> {
 
 fn mistake(site: &str, keys: Value, expected: &str, stdout: impl AsRef<[u8]>) -> Option<String> {
     let settings = settings(site, keys).unwrap();
-    let answer = Contents::from(expected.to_string());
+    let answer = Contents {
+        text: expected.into(),
+        ..Contents::default()
+    };
     let mistake = super::mistake(&settings, b"", &answer, stdout.as_ref())?;
     Some(anstream::adapter::strip_str(&mistake.to_string()).to_string())
 }
