@@ -6,6 +6,8 @@ use serde::Deserialize;
 
 /// The most that `any-order` can free: an answer's list, and the lists inside it.
 const MAX_ANY_ORDER: u8 = 2;
+/// The error that LeetCode allows a float: one in the last of a result's five decimals.
+pub const LEETCODE_TOLERANCE: f64 = 1e-5;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
@@ -24,7 +26,7 @@ pub struct Settings {
 
 impl Settings {
     pub fn read(table: &serde_json::Value) -> Result<Self> {
-        let settings = Self::deserialize(table)?;
+        let mut settings = Self::deserialize(table)?;
         ensure!(
             settings.any_order <= MAX_ANY_ORDER,
             "`any-order` must be 1, for the outer list, or 2, for the lists inside it too"
@@ -46,6 +48,10 @@ impl Settings {
                 typed => typed.replace('e', "e-"),
             };
             bail!("a `tolerance` of 1 or more would pass wrong numbers; did you mean {meant}?");
+        }
+        if settings.site == Site::LeetCode && settings.tolerance.is_some_and(|it| it > 0.0) {
+            // Results are rounded to five decimals, so a tighter one would fail right ones.
+            settings.tolerance = settings.tolerance.map(|it| it.max(LEETCODE_TOLERANCE));
         }
         Ok(settings)
     }

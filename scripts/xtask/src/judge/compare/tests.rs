@@ -144,6 +144,24 @@ fn a_crates_own_tolerance_is_relative_only_on_luogu() {
 }
 
 #[test]
+fn a_leetcode_tolerance_is_never_tighter_than_five_decimals() {
+    let rounded = [
+        ["20.333333", "20.33333"],
+        ["[20.333333]", "[20.33333]"],
+        ["20.333333 Yes", "20.33333 Yes"],
+    ];
+    let wrong = [["20.33336", "20.33333"], ["20.33336 Yes", "20.33333 Yes"]];
+    for tolerance in [1e-9, 1e-6, 9e-6, 1e-5] {
+        let keys = json!({"tolerance": tolerance});
+        check("leetcode", keys, &rounded, &wrong);
+    }
+    check("leetcode", json!({"tolerance": 1e-4}), &wrong, &[]);
+    check("leetcode", json!({"tolerance": 0}), &[], &rounded);
+    let below_one = [["0.333333", "0.33333"]];
+    check("luogu", json!({"tolerance": 1e-6}), &[], &below_one);
+}
+
+#[test]
 fn any_order_frees_lists_but_not_repeats_or_cases() {
     let inner = ["[['a','b'],['c']]", "[['c'],['b','a']]"];
     let right = [

@@ -4,19 +4,18 @@ use super::numbers::are_close;
 use crate::judge::lines::{counted, shortened};
 use crate::judge::picture::{self, Place};
 use crate::judge::verdict::Reason;
-use crate::settings::Settings;
+use crate::settings::{LEETCODE_TOLERANCE, Settings};
 use crate::site::Site::LeetCode;
 use judgeio::runner::Json;
 use std::collections::VecDeque;
 use std::iter;
 
-const SITE_TOLERANCE: f64 = 1e-5;
 /// Enough to show any integer whole.
 const ELEMENT_WIDTH: usize = 20;
 
 /// The first example that differs, if any does.
 pub fn mistake(expected: &[Json], actual: &[Json], settings: &Settings) -> Option<Reason> {
-    let tolerance = settings.tolerance.unwrap_or(SITE_TOLERANCE);
+    let tolerance = settings.tolerance.unwrap_or(LEETCODE_TOLERANCE);
     let pair = |index: usize, any_order: u8| {
         [expected, actual].map(|all| all.get(index).map(|it| normalised(it, any_order)))
     };
