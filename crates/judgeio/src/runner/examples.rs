@@ -10,7 +10,7 @@ mod values;
 
 use crate::error::BadInput;
 use crate::text::clean::{body, with_plain_newlines};
-use crate::text::heading::Heading::{Prose, Stdout};
+use crate::text::heading::Heading::{Input, Output, Prose, Stdout, Title};
 use crate::text::heading::mentions_answer;
 use crate::text::reader::Reader;
 use found::{CRASH_PANEL, Fault};
@@ -45,23 +45,31 @@ pub fn examples(file: &str, form: Form) -> Result<Vec<Example>, BadInput> {
     })
 }
 
-/// The examples of a `file` that has an answer file. On LeetCode, one that has no output is left
-/// empty, to keep the others in their places, and a case in prose is the only error. On Luogu,
-/// a file that cannot be split is data.
-pub fn examples_beside_answer(file: &str, form: Form) -> Result<Vec<Example>, BadInput> {
+/// The examples of a LeetCode `file` that has an answer file. One that has no output is left
+/// empty, to keep the others in their places, and a case in prose is the only error.
+pub fn examples_beside_answer(file: &str) -> Result<Vec<Example>, BadInput> {
     let text = with_plain_newlines(file.to_string());
     let opens_prose = |line: &str| matches!(Reader(line).heading(), Some(Prose | Stdout));
-    let has_prose = matches!(form, Form::Values) && text.lines().any(opens_prose);
+    let has_prose = text.lines().any(opens_prose);
     // Most such files hold only an input, and a large one is slow to split.
     if !has_prose && !mentions_answer(&text) {
         return Ok(Vec::new());
-    }
-    if let Form::Text = form {
-        return Ok(text::split(Reader(body(&text))).unwrap_or_default());
     }
     match values::split(Reader(body(&text))) {
         Ok(parts) => Ok(parts.into_iter().map(Result::unwrap_or_default).collect()),
         Err(fault) if has_prose => Err(fault.describe(&text)),
         Err(_) => Ok(Vec::new()),
     }
+}
+
+/// Whether a Luogu `file` starts with an input's label, titles aside, and has an output's label on
+/// a later line. A judge's own data may hold either word, but hardly starts with one.
+pub fn holds_samples(file: &str) -> bool {
+    let text = with_plain_newlines(file.to_string());
+    let mut reader = Reader(body(&text));
+    while reader.boundary() == Some(Title) {
+        reader.eat_heading(&[Title]);
+    }
+    let label = |line: &str| Reader(line).boundary();
+    label(reader.line()) == Some(Input) && reader.0.lines().any(|line| label(line) == Some(Output))
 }

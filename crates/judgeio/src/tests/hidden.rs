@@ -72,9 +72,7 @@ fn a_case_in_prose_is_known_by_its_shape() {
 
         let without_outputs = file.replace("Output: 6", "").replace("Output: 3", "");
         for file in [file, without_outputs] {
-            let message = examples_beside_answer(&file, Form::Values)
-                .expect_err(&file)
-                .to_string();
+            let message = examples_beside_answer(&file).expect_err(&file).to_string();
             assert!(message.starts_with(&format!("line {line}, ")), "{message}");
         }
     }
@@ -202,7 +200,7 @@ fn an_explanation_may_show_values() {
     ] {
         let file = format!("{example}{prose}\n").repeat(2);
         assert_count(&file, Form::Values, 2);
-        examples_beside_answer(&file, Form::Values).expect(&file);
+        examples_beside_answer(&file).expect(&file);
     }
 }
 
@@ -213,7 +211,7 @@ fn beside_an_answer_file_an_example_needs_no_output() {
         "Input: [1]\nNote: none.\nInput\n[2]\nUse Testcase",
         "Output: 1\nNote:",
     ] {
-        examples_beside_answer(file, Form::Values).expect(file);
+        examples_beside_answer(file).expect(file);
     }
 }
 
@@ -305,7 +303,7 @@ fn an_answer_under_any_heading_is_found_beside_an_answer_file() {
         "\n预期：",
     ] {
         let file = format!("n = 3{heading} 6");
-        let found = examples_beside_answer(&file, Form::Values).expect(&file);
+        let found = examples_beside_answer(&file).expect(&file);
         assert_eq!(
             Vec::from_iter(found.iter().map(|it| &it.output)),
             ["6"],

@@ -1,6 +1,7 @@
 //! Luogu's samples, under their numbered labels.
 
-use crate::runner::{Form, examples};
+use crate::runner::{Form, examples, holds_samples};
+use itertools::iproduct;
 
 #[track_caller]
 fn assert_samples(file: &str, samples: &[[&str; 2]]) {
@@ -72,5 +73,39 @@ fn the_buttons_word_is_data_anywhere_else() {
     ] {
         let file = format!("输入{label}\n{data}\n输出{label}\n{data}");
         assert_samples(&file, &[[data, data]]);
+    }
+}
+
+#[test]
+fn samples_are_known_by_how_the_file_starts() {
+    let samples = [
+        "Input:\nabc\nOutput:\n3\n",
+        "Input: 1\nOutput: 2",
+        "输入 #1\n1\n输出 #1\n2\n输入 #2\n3\n",
+        "输入 #1\n输出 #1\n",
+        "// mine\n输入输出样例\n\n输入 #1复制\n1\n输出 #1复制\n2",
+        "Example 1: Input: 1\nOutput: 2",
+        "```\nInput:\n1\nOutput:\n2\n```",
+    ];
+    let data = [
+        "",
+        "Example 1:",
+        "3\nz\noutput\nb\n",
+        "4\nInput:\n1\nOutput:\n2\n",
+        "Example 1:\n1\nOutput:\n2\n",
+        "#S.#\nInput:\nOutput:\n",
+        "Output:\n2\nInput:\n1\n",
+        "Input: 1 Output: 2\n",
+        "Input:\noutputs\nthe output:\nexpected\n",
+        "inputs\nOutput:\n",
+    ];
+    for (top, newline) in iproduct!(["", "\u{feff}", "\n \n"], ["\n", "\r\n", "\r"]) {
+        let saved = |file: &str| format!("{top}{file}").replace('\n', newline);
+        for file in samples.map(saved) {
+            assert!(holds_samples(&file), "{file:?}");
+        }
+        for file in data.map(saved) {
+            assert!(!holds_samples(&file), "{file:?}");
+        }
     }
 }

@@ -6,7 +6,6 @@ use super::contents::Contents;
 use super::picture::gives_board;
 use super::verdict::Reason;
 use crate::settings::Settings;
-use crate::site::Site;
 use crate::workspace::shown;
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
@@ -21,19 +20,24 @@ pub fn files_agree(answers: &[PathBuf], settings: &Settings) -> bool {
     })
 }
 
-/// Judges the answer `file` against the outputs of the `examples` in `input`. On Luogu each sample
-/// is a run of its own, so no file can answer them all.
+/// Each of Luogu's samples is a run of its own, so no `answer` file can answer them all.
+pub fn refuse_samples(input: &Path, text: &str, answer: &Path) -> Result<()> {
+    let [input, answer] = [input, answer].map(shown);
+    ensure!(
+        !runner::holds_samples(text),
+        "{input} holds samples with their outputs, so {answer} cannot be its answer\n\
+         park the answer file in a folder whose name starts with a dot\n\
+         if the labels are data, also put the input under `输入 #1`, and its answer under `输出 #1`"
+    );
+    Ok(())
+}
+
+/// Judges the answer `file` against the outputs of the `examples` in `input`.
 pub fn check(input: &Path, examples: &[Example], file: &Path, settings: &Settings) -> Result<()> {
     if examples.iter().all(|example| example.output.is_empty()) {
         return Ok(());
     }
     let [input, answer] = [input, file].map(shown);
-    ensure!(
-        settings.site != Site::Luogu,
-        "{input} holds samples with their outputs, so {answer} cannot be its answer\n\
-         park the answer file in a folder whose name starts with a dot\n\
-         if the labels are data, also put the input under `输入 #1`, and its answer under `输出 #1`"
-    );
     let Some(mistake) = first_difference(examples, &Contents::read(file)?.text, settings) else {
         return Ok(());
     };

@@ -29,6 +29,9 @@ pub struct Question {
 /// What differs from the case's own files is saved in `scratch`.
 pub fn questions(case: &Case, settings: &Settings, scratch: &Path) -> Result<Vec<Question>> {
     let (site, contents) = (settings.site, Contents::read(&case.input)?);
+    if let (Site::Luogu, Some(answer)) = (site, &case.answer) {
+        agreement::refuse_samples(&case.input, &contents.text, answer)?;
+    }
     let examples = examples(case, &contents, site).with_context(|| shown(&case.input))?;
     if let Some(answer) = &case.answer {
         agreement::check(&case.input, &examples, answer, settings)?;
@@ -86,9 +89,8 @@ pub fn apart(examples: &[Example], scratch: &Path) -> Result<Question> {
 
 fn examples(case: &Case, contents: &Contents, site: Site) -> Result<Vec<Example>> {
     let examples = match (site, &case.answer) {
-        (Site::LeetCode, Some(_)) => runner::examples_beside_answer(&contents.text, Form::Values),
-        (Site::Luogu, Some(_)) if contents.damaged.is_some() => Ok(Vec::new()),
-        (Site::Luogu, Some(_)) => runner::examples_beside_answer(&contents.text, Form::Text),
+        (Site::LeetCode, Some(_)) => runner::examples_beside_answer(&contents.text),
+        (Site::Luogu, Some(_)) => Ok(Vec::new()),
         (Site::LeetCode, None) => runner::examples(&contents.text, Form::Values),
         (Site::Luogu, None) => runner::examples(&contents.text, Form::Text),
     };

@@ -278,16 +278,26 @@ fn with_line_counter() -> Sandbox {
 fn on_luogu_samples_beside_an_answer_file_fail() {
     let sandbox = with_line_counter();
     let samples = "输入 #1\n234\n输出 #1\n1\n输入 #2\nCa\n45\n输出 #2\n2\n";
-    sandbox.case("count/samples", samples, "9");
-    sandbox.case("count/agreed", samples, "1\n2");
-    sandbox.case(
-        "count/unnumbered",
-        "\u{feff}Input:\r\n1\r\nOutput:\r\n2\r\n",
-        "4",
-    );
+    let cases = [
+        ("samples", samples, "9"),
+        ("agreed", samples, "1\n2"),
+        ("unnumbered", "Input:\nabc\nOutput:\n3\n", "4"),
+        (
+            "notepad",
+            "\u{feff}\r\nInput:\r\n1\r\nOutput:\r\n2\r\n",
+            "5",
+        ),
+        ("half", "输入 #1\n1\n输出 #1\n2\n输入 #2\n3\n", "6"),
+        ("prose", "Input: 1\nOutput: 2\nNote:\nOutput: 3\n", "4"),
+        ("gbk", "", "4"),
+    ];
+    for (name, input, answer) in cases {
+        sandbox.case(&format!("count/{name}"), input, answer);
+    }
+    sandbox.write("testcases/count/gbk.in", b"Input:\n\xb5\xd8\nOutput:\n2\n");
     for task in BOTH_BUILDS {
         let report = sandbox.xtask(task, 1);
-        for name in ["samples", "agreed", "unnumbered"] {
+        for (name, ..) in cases {
             assert_eq!(line_of(&report, name)[0], "FAIL");
             let case = format!("testcases/count/{name}");
             let told = format!(
@@ -303,18 +313,16 @@ fn on_luogu_samples_beside_an_answer_file_fail() {
 fn on_luogu_any_other_input_beside_an_answer_file_is_data() {
     let sandbox = with_line_counter();
     sandbox.case("count/no-output", "输入 #1\n1\n", "2");
-    sandbox.case("count/half", "Input:\n1\nOutput:\n2\nInput:\n3\n", "6");
-    sandbox.case(
-        "count/prose",
-        "Input: 1\nOutput: 2\nNote:\nOutput: 3\n",
-        "4",
-    );
-    sandbox.write("testcases/count/gbk.in", b"Input:\n\xb5\xd8\nOutput:\n2\n");
-    sandbox.write("testcases/count/gbk.out", "4");
+    sandbox.case("count/words", "3\nz\noutput\nb\n", "4");
+    sandbox.case("count/labels", "4\nInput:\n1\nOutput:\n2\n", "5");
+    sandbox.write("testcases/count/gbk.in", b"\xb5\xd8\nOutput:\n2\n");
+    sandbox.write("testcases/count/gbk.out", "3");
     // With no answer file, numbered labels keep the others as data.
     let wrapped = "输入 #1\nInput:\n1\nOutput:\n2\n输出 #1\n4\n";
     sandbox.write("testcases/count/wrapped.in", wrapped);
-    assert_holds(&sandbox.xtask("test", 0), &["5 passed"]);
+    for task in BOTH_BUILDS {
+        assert_holds(&sandbox.xtask(task, 0), &["5 passed"]);
+    }
 }
 
 #[test]
