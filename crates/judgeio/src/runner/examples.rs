@@ -33,7 +33,7 @@ pub fn examples(file: &str, form: Form) -> Result<Vec<Example>, BadInput> {
     let text = with_plain_newlines(file.to_string());
     let reader = Reader(body(&text));
     let examples = match form {
-        Form::Values => values::split(reader).and_then(Result::from_iter),
+        Form::Values => values::split(reader),
         Form::Text => text::split(reader),
     };
     // Luogu's Markdown may have `样例输出` or `输出样例`, "sample output", for its label.
@@ -45,8 +45,8 @@ pub fn examples(file: &str, form: Form) -> Result<Vec<Example>, BadInput> {
     })
 }
 
-/// The examples of a LeetCode `file` that has an answer file. One that has no output is left
-/// empty, to keep the others in their places, and a case in prose is the only error.
+/// Those examples of a LeetCode `file` that have an output. Its answer file answers the rest, so a
+/// case in prose is the only error.
 pub fn examples_beside_answer(file: &str) -> Result<Vec<Example>, BadInput> {
     let text = with_plain_newlines(file.to_string());
     let opens_prose = |line: &str| matches!(Reader(line).heading(), Some(Prose | Stdout));
@@ -55,11 +55,11 @@ pub fn examples_beside_answer(file: &str) -> Result<Vec<Example>, BadInput> {
     if !has_prose && !mentions_answer(&text) {
         return Ok(Vec::new());
     }
-    match values::split(Reader(body(&text))) {
-        Ok(parts) => Ok(parts.into_iter().map(Result::unwrap_or_default).collect()),
-        Err(fault) if has_prose => Err(fault.describe(&text)),
-        Err(_) => Ok(Vec::new()),
+    let parts = values::parts(Reader(body(&text)));
+    if has_prose {
+        values::search_prose(&parts).map_err(|fault| fault.describe(&text))?;
     }
+    Ok(parts.into_iter().flat_map(|part| part.example).collect())
 }
 
 /// Whether a Luogu `file` starts with an input's label, titles aside, and has an output's label on

@@ -167,8 +167,8 @@ impl Search<'_> {
 
     fn rerun(&self, part: Range<usize>) -> Result<Outcome> {
         let scratch = self.entrant.workspace.scratch("case")?;
-        self.entrant
-            .ask(question::apart(&self.examples[part], &scratch)?)
+        let question = question::apart(&self.examples[part], "part.in", &scratch)?;
+        self.entrant.ask(question)
     }
 
     fn is_alike(&self, part: &Outcome) -> bool {

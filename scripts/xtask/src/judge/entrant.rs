@@ -12,7 +12,7 @@ use crate::paste::{self, Paste};
 use crate::rustc::Rustc;
 use crate::site::Site;
 use crate::workspace::{Solution, Workspace};
-use anyhow::{Context, Result};
+use anyhow::{Result, bail};
 use judgeio::runner::MARK_VARIABLE;
 use std::fs::{self, File};
 use std::io::Read;
@@ -69,16 +69,20 @@ impl<'a> Entrant<'a> {
     /// The outcome of the case's first question that fails, or else of its last.
     pub fn judge(&self, case: &Case) -> Result<Outcome> {
         let scratch = self.workspace.scratch("case")?;
-        let questions = questions(case, &self.solution.settings, &scratch)?;
-        let (has_several, mut last) = (questions.len() > 1, None);
+        let site = self.solution.settings.site;
+        let questions = questions(case, site, &scratch)?;
+        let count = questions.len();
         for (index, question) in questions.into_iter().enumerate() {
-            let outcome = last.insert(self.ask(question)?);
-            if outcome.verdict != Verdict::Accepted && has_several {
+            // An outcome that passed is not kept, since it would count towards the next run's memory.
+            let mut outcome = self.ask(question)?;
+            if site == Site::Luogu && count > 1 {
                 outcome.reason.example = Some(index);
-                break;
+            }
+            if outcome.verdict != Verdict::Accepted || index + 1 == count {
+                return Ok(outcome);
             }
         }
-        last.context("the case is empty")
+        bail!("the case is empty")
     }
 
     /// Any other reason why a crate cannot be pasted gets no note, since it fails no case.

@@ -13,7 +13,7 @@ use crate::workspace::shown;
 use anyhow::Result;
 use std::cell::OnceCell;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// One bug often fails many cases, and the later ones add nothing.
 const EXPLAINED_FAILURES: usize = 3;
@@ -53,7 +53,9 @@ impl<'a> Failures<'a> {
         let input = self.narrow_to_input(&mut outcome).unwrap_or_default();
 
         detail(&outcome.reason.to_string());
-        if outcome.question.answer.is_none() {
+        if let Some(answer) = &case.answer {
+            say_which_answer(&case.input, answer, &outcome);
+        } else if outcome.question.answer.is_none() {
             self.ask_for_answer(case, &outcome.run.stdout);
         }
         detail(&input);
@@ -145,5 +147,21 @@ impl<'a> Failures<'a> {
         {
             detail(&format!("overflow: {overflow}\n{IF_MEANT_TO_WRAP}"));
         }
+    }
+}
+
+/// A LeetCode case may have two answers: the outputs in its `input`, and its `answer` file.
+fn say_which_answer(input: &Path, answer: &Path, outcome: &Outcome) {
+    let [input, answer] = [input, answer].map(shown);
+    if outcome.question.examples.is_some() {
+        detail(&format!(
+            "this run was judged against the outputs in {input}\n\
+             only the examples whose output is a value or a board were run and counted"
+        ));
+    } else if outcome.question.is_second_answer && outcome.verdict == Verdict::WrongAnswer {
+        detail(&format!(
+            "the outputs in {input} passed, and this answer is from {answer}\n\
+             if that file is only a program's output, park it in a folder whose name starts with a dot"
+        ));
     }
 }

@@ -4,7 +4,7 @@
 use super::agreement;
 use super::cases::Case;
 use super::contents::Contents;
-use crate::settings::Settings;
+use super::picture::gives_board;
 use crate::site::Site;
 use crate::workspace::shown;
 use anyhow::{Context, Result, bail};
@@ -21,27 +21,28 @@ const SEPARATOR: u8 = 0xff;
 pub struct Question {
     pub input: PathBuf,
     pub answer: Option<PathBuf>,
-    /// How many examples the case's file holds, if they are its answer.
+    /// How many of the input's examples are judged, if their outputs are the answer.
     pub examples: Option<usize>,
+    /// Whether it is asked only once the outputs in the case's input have passed.
+    pub is_second_answer: bool,
 }
 
 /// One question, or one for each example copied from Luogu, whose programs read a single input.
+/// A LeetCode case that has both outputs and an answer file is asked twice, once against each.
 /// What differs from the case's own files is saved in `scratch`.
-pub fn questions(case: &Case, settings: &Settings, scratch: &Path) -> Result<Vec<Question>> {
-    let (site, contents) = (settings.site, Contents::read(&case.input)?);
+pub fn questions(case: &Case, site: Site, scratch: &Path) -> Result<Vec<Question>> {
+    let contents = Contents::read(&case.input)?;
     if let (Site::Luogu, Some(answer)) = (site, &case.answer) {
         agreement::refuse_samples(&case.input, &contents.text, answer)?;
     }
     let examples = examples(case, &contents, site).with_context(|| shown(&case.input))?;
-    if let Some(answer) = &case.answer {
-        agreement::check(&case.input, &examples, answer, settings)?;
-    }
     if site == Site::Luogu && !examples.is_empty() {
         let questions = (1..).zip(&examples).map(|(number, example)| {
             Ok(Question {
                 input: save(scratch, &format!("{number}.in"), &example.input)?,
                 answer: Some(save(scratch, &format!("{number}.out"), &example.output)?),
                 examples: Some(examples.len()),
+                is_second_answer: false,
             })
         });
         return questions.collect();
@@ -50,20 +51,24 @@ pub fn questions(case: &Case, settings: &Settings, scratch: &Path) -> Result<Vec
         true => case.input.clone(),
         false => save(scratch, "text.in", contents.bytes())?,
     };
-    if examples.is_empty() || case.answer.is_some() {
-        let (answer, examples) = (case.answer.clone(), None);
-        return Ok(vec![Question {
-            input,
-            answer,
-            examples,
-        }]);
+    let whole_file = Question {
+        input,
+        answer: case.answer.clone(),
+        examples: None,
+        is_second_answer: !examples.is_empty(),
+    };
+    if examples.is_empty() {
+        return Ok(vec![whole_file]);
     }
     let parts = examples
         .iter()
         .flat_map(|it| [&it.text, &it.input, &it.output]);
     let parts = parts.map(String::as_bytes).collect_vec();
     save(scratch, SAVED_EXAMPLES, parts.join(&SEPARATOR))?;
-    Ok(vec![answered_by(&examples, input, scratch)?])
+    Ok(match case.answer {
+        None => vec![answered_by(&examples, whole_file.input, scratch)?],
+        Some(_) => vec![apart(&examples, "answered.in", scratch)?, whole_file],
+    })
 }
 
 /// The examples of the last LeetCode file that [`questions`] split.
@@ -81,23 +86,22 @@ pub fn saved_examples(scratch: &Path) -> Result<Vec<Example>> {
         .collect())
 }
 
-/// Some of a LeetCode file's `examples`, without the others.
-pub fn apart(examples: &[Example], scratch: &Path) -> Result<Question> {
+/// Some of a LeetCode file's `examples`, without the others, saved as `name`.
+pub fn apart(examples: &[Example], name: &str, scratch: &Path) -> Result<Question> {
     let texts = examples.iter().map(|example| &example.text).join("\n");
-    answered_by(examples, save(scratch, "part.in", texts)?, scratch)
+    answered_by(examples, save(scratch, name, texts)?, scratch)
 }
 
+/// The examples that are judged against their own outputs.
 fn examples(case: &Case, contents: &Contents, site: Site) -> Result<Vec<Example>> {
     let examples = match (site, &case.answer) {
-        (Site::LeetCode, Some(_)) => runner::examples_beside_answer(&contents.text),
+        (Site::LeetCode, Some(_)) => runner::examples_beside_answer(&contents.text)
+            .map(|all| all.into_iter().filter(gives_value_or_board).collect()),
         (Site::Luogu, Some(_)) => Ok(Vec::new()),
         (Site::LeetCode, None) => runner::examples(&contents.text, Form::Values),
         (Site::Luogu, None) => runner::examples(&contents.text, Form::Text),
     };
-    let is_run_as_it_is = examples.as_ref().is_ok_and(|examples| {
-        examples.is_empty() || examples.iter().any(|example| example.output.is_empty())
-    });
-    if contents.damaged.is_some() && !is_run_as_it_is {
+    if contents.damaged.is_some() && !examples.as_ref().is_ok_and(Vec::is_empty) {
         let mut lines = contents.text.lines();
         let index = lines.position(|line| line.contains(char::REPLACEMENT_CHARACTER));
         bail!(
@@ -108,12 +112,17 @@ fn examples(case: &Case, contents: &Contents, site: Site) -> Result<Vec<Example>
     Ok(examples?)
 }
 
+fn gives_value_or_board(example: &Example) -> bool {
+    runner::values(&example.output).is_some_and(|values| values.len() == 1) || gives_board(example)
+}
+
 fn answered_by(examples: &[Example], input: PathBuf, scratch: &Path) -> Result<Question> {
     let outputs = examples.iter().map(|example| &example.output).join("\n");
     Ok(Question {
         input,
         answer: Some(save(scratch, "outputs.out", outputs)?),
         examples: Some(examples.len()),
+        is_second_answer: false,
     })
 }
 

@@ -1,10 +1,11 @@
 //! Two answers to one case: an answer file beside another, or beside an input that holds answers.
 
 use crate::runner::with_actor;
-use crate::sandbox::{BOTH_BUILDS, Sandbox, assert_holds, line_of, peak_mib};
+use crate::sandbox::{BOTH_BUILDS, Sandbox, assert_holds, assert_lacks, line_of, peak_mib};
 use itertools::iproduct;
 
 const EXAMPLES: &str = "Example 1:\nInput: n = 2\nOutput: 4\nExample 2:\nInput: n = 3\nOutput: 6\n";
+const BARE_BELOW: &str = "Input: n = 3\nOutput: 6\nn = 1\nn = 2\n";
 const CUT_PANEL: &str = "Input\nn =\n3\nUse Testcase\nOutput\n9\n";
 
 /// A crate `lc1` whose method has this signature and body.
@@ -22,55 +23,117 @@ fn with_method(method: &str) -> Sandbox {
 #[test]
 fn a_wrong_methods_saved_output_does_not_overrule_the_statement() {
     let sandbox = with_method("(n: i32) -> i32 { n * n }");
-    sandbox.case("lc1/examples", EXAMPLES, "4\n9\n");
-    sandbox.case("more/lc1/examples", EXAMPLES, "4\n9\n");
-    for (task, folder) in [
-        ("test", "testcases/lc1"),
-        ("test --pasted", "testcases/lc1"),
-        ("test --only examples", "testcases/lc1"),
-        ("test --cases testcases/more", "testcases/more/lc1"),
+    sandbox.case("lc1/a", BARE_BELOW, "9\n1\n4\n");
+    sandbox.case("more/lc1/a", BARE_BELOW, "9\n1\n4\n");
+    for (task, folder, flags) in [
+        ("test", "testcases/lc1", ""),
+        ("test --pasted", "testcases/lc1", " --pasted"),
+        ("test --only a", "testcases/lc1", ""),
+        (
+            "test --cases testcases/more",
+            "testcases/more/lc1",
+            " --cases testcases/more",
+        ),
     ] {
         let report = sandbox.xtask(task, 1);
-        assert_eq!(line_of(&report, "examples")[0], "FAIL");
+        assert_eq!(line_of(&report, "a")[0], "WA");
         let told = [
-            &format!("{folder}/examples.out differs from the outputs in {folder}/examples.in\n"),
-            "example 2: ",
+            "example 1: ",
             "expected: 6\n     actual:   9\n",
-            &format!(
-                "\"expected\" is from {folder}/examples.in, \
-                 and \"actual\" from {folder}/examples.out\n"
-            ),
+            &format!("judged against the outputs in {folder}/a.in\n"),
+            "input:\n       n = 3\n     rerun: ",
+            &format!(" lc1 --only a{flags}\n"),
+        ];
+        assert_holds(&report, &told);
+        assert_lacks(&report, &["a.out", "park"]);
+    }
+}
+
+#[test]
+fn a_method_must_meet_the_answer_file_too() {
+    let sandbox = with_method("(n: i32) -> i32 { n + 3 }");
+    sandbox.case("lc1/a", BARE_BELOW, "6\n2\n4\n");
+    for task in BOTH_BUILDS {
+        let report = sandbox.xtask(task, 1);
+        assert_eq!(line_of(&report, "a")[0], "WA");
+        assert_holds(&report, &["example 2: ", "expected: 2\n     actual:   4\n"]);
+    }
+}
+
+#[test]
+fn a_right_method_is_told_which_answer_it_missed() {
+    let sandbox = with_method("(n: i32) -> i32 { 2 * n }");
+    sandbox.case("lc1/right", BARE_BELOW, "6\n2\n4\n");
+    sandbox.case("lc1/a", BARE_BELOW, "9\n1\n4\n");
+    for task in BOTH_BUILDS {
+        let report = sandbox.xtask(task, 1);
+        assert_eq!(line_of(&report, "right")[0], "AC");
+        assert_eq!(line_of(&report, "a")[0], "WA");
+        let told = [
+            "expected: 9\n     actual:   6\n",
+            "the outputs in testcases/lc1/a.in passed, and this answer is from testcases/lc1/a.out\n",
             "only a program's output, park it",
-            "correct the `Output:` line",
-            "failed lc1: examples\n0 passed, 1 failed",
         ];
         assert_holds(&report, &told);
     }
 }
 
 #[test]
-fn the_first_example_that_differs_is_named_whatever_the_answer_file_holds() {
-    let sandbox = with_method("(n: i32) -> i32 { 2 * n }");
-    let panel = format!("{EXAMPLES}{CUT_PANEL}Expected\n6\n");
-    for (input, answer, example, actual) in [
-        (EXAMPLES, "", 1, "(no such line)"),
-        (EXAMPLES, "4\n", 2, "(no such line)"),
-        (EXAMPLES, "4\n6\n8\n", 3, "8"),
-        (EXAMPLES, "n is 2\nn is 3\n4\n6\n", 1, "n is 2"),
-        (EXAMPLES, "4.0\r\n\r\nsix\r\n", 2, "six"),
-        ("输入：n = 2\n输出：5\n解释：无", "4", 1, "4"),
-        (&panel, "4\n6\n9\n", 3, "9"),
+fn only_a_wrong_answer_after_the_outputs_passed_casts_doubt_on_the_answer_file() {
+    let sandbox = with_method("(n: i32) -> i32 { 18 / n }");
+    sandbox.case("lc1/bare", "n = 3", "9");
+    sandbox.case("lc1/no-value", "Input: n = 3\nOutput: six", "9");
+    sandbox.case("lc1/crash", "Input: n = 3\nOutput: 6\nn = 0", "6\n0");
+    let report = sandbox.xtask("test", 1);
+    let verdicts = ["bare", "no-value", "crash"].map(|case| line_of(&report, case)[0]);
+    assert_eq!(verdicts, ["WA", "WA", "RE"]);
+    assert_lacks(&report, &["the outputs in", "park"]);
+}
+
+#[test]
+fn a_failure_of_the_first_run_counts_only_the_examples_that_ran() {
+    let sandbox = with_method("(n: i32) -> i32 { 2 * n / (n - 1) }");
+    for (name, last) in [
+        ("crash", "n = 1\nOutput: 2"),
+        ("overflow", "n = 2000000000\nOutput: 2"),
     ] {
-        sandbox.case("lc1/torn", input, answer);
-        let report = sandbox.xtask("test", 1);
-        assert_eq!(line_of(&report, "torn")[0], "FAIL");
-        let heading = format!("torn.in\n     example {example}: ");
-        assert_holds(&report, &[&heading, &format!("actual:   {actual}\n")]);
+        let input = format!("n = 5\nInput: n = 2\nOutput: 4\nInput: n = 7\nInput: {last}");
+        sandbox.case(&format!("lc1/{name}"), &input, "2\n4\n2\n2");
+    }
+    for (name, verdict, told) in [
+        ("crash", "RE", "input:\n       n = 1\n"),
+        ("overflow", "WA", "attempt to multiply with overflow"),
+    ] {
+        let report = sandbox.xtask(&format!("test --only {name}"), 1);
+        assert_eq!(line_of(&report, name)[0], verdict);
+        let counted = "only the examples whose output is a value or a board were run and counted";
+        assert_holds(&report, &["2 examples\n     example 2: ", counted, told]);
     }
 }
 
 #[test]
-fn answers_that_agree_by_the_crates_comparison_are_judged() {
+fn outputs_that_passed_do_not_excuse_the_answer_file_whatever_it_holds() {
+    let sandbox = with_method("(n: i32) -> i32 { 2 * n }");
+    let panel = format!("{EXAMPLES}{CUT_PANEL}Expected\n6\n");
+    for (input, answer, expected) in [
+        (EXAMPLES, "", "(no such line)"),
+        (EXAMPLES, "4\n", "(no such line)"),
+        (EXAMPLES, "4\n6\n8\n", "8"),
+        (EXAMPLES, "n is 2\nn is 3\n4\n6\n", "n is 2"),
+        (EXAMPLES, "4\r\nsix\r\n", "six"),
+        ("输入：n = 2\n输出：4\n解释：无", "5", "5"),
+        (&panel, "4\n6\n9\n", "9"),
+    ] {
+        sandbox.case("lc1/torn", input, answer);
+        let report = sandbox.xtask("test", 1);
+        assert_eq!(line_of(&report, "torn")[0], "WA");
+        let told = ["torn.in passed", &format!("expected: {expected}\n")];
+        assert_holds(&report, &told);
+    }
+}
+
+#[test]
+fn both_answers_go_by_the_crates_comparison() {
     let sandbox = with_method("(n: f64) -> Vec<f64> { vec![n / 2.0, n] }");
     let example = "Input: n = 3\nOutput: [1.5, 3.0]";
     sandbox.case("lc1/spelling", example, "\u{feff}[1.50000,3.00000]\r\n");
@@ -87,24 +150,27 @@ fn answers_that_agree_by_the_crates_comparison_are_judged() {
         ["spelling", "order", "near", "large", "wrong"]
             .map(|case| line_of(&report, case)[0].to_string())
     };
-    assert_eq!(verdicts(), ["AC", "FAIL", "FAIL", "FAIL", "WA"]);
+    assert_eq!(verdicts(), ["AC", "WA", "WA", "WA", "WA"]);
     sandbox.set("lc1", "any-order = 1");
-    assert_eq!(verdicts(), ["AC", "AC", "FAIL", "FAIL", "WA"]);
+    assert_eq!(verdicts(), ["AC", "AC", "WA", "WA", "WA"]);
     sandbox.set("lc1", "tolerance = 1e-2");
     assert_eq!(verdicts(), ["AC", "AC", "AC", "AC", "WA"]);
 }
 
 #[test]
-fn boards_in_the_plain_form_must_agree_too() {
+fn boards_in_the_plain_form_are_outputs_too() {
     let sandbox = with_method("(board: Vec<Vec<char>>) -> Vec<Vec<char>> { board }");
     let first = "Input:\n2 2\nXO\nXX\nOutput:\nXO\nXX\n";
     let both = format!("{first}Input:\n1 2\nXO\nOutput:\nXX\n");
     sandbox.case("lc1/agreed", first, "\u{feff}XO \r\nXX\r\n\r\n");
     sandbox.case("lc1/saved", &both, "XO\nXX\nXO\n");
+    let with_bare = format!("{both}Input:\n1 1\nX\n");
+    sandbox.case("lc1/with-bare", &with_bare, "XO\nXX\nXO\nX\n");
     let report = sandbox.xtask("test", 1);
-    assert_eq!(line_of(&report, "agreed")[0], "AC");
-    assert_eq!(line_of(&report, "saved")[0], "FAIL");
-    assert_holds(&report, &["saved.in\n     example 2: ", "park it"]);
+    let verdicts = ["agreed", "saved", "with-bare"].map(|case| line_of(&report, case)[0]);
+    assert_eq!(verdicts, ["AC", "WA", "WA"]);
+    let blamed = report.matches("2 examples\n     example 2: ");
+    assert_eq!(blamed.count(), 2, "{report}");
 }
 
 #[test]
@@ -127,7 +193,7 @@ fn a_boards_size_may_be_spelled_in_any_way_that_the_readers_take() {
         "{report}"
     );
     assert_eq!(
-        report.matches("FAIL lc130      torn").count(),
+        report.matches("WA   lc130      torn").count(),
         8,
         "{report}"
     );
@@ -141,29 +207,34 @@ fn two_numbers_with_no_rows_below_them_are_no_size() {
 }
 
 #[test]
-fn values_and_boards_may_come_in_any_mix() {
+fn a_mix_of_values_and_boards_is_compared_as_text_as_with_no_answer_file() {
     let sandbox = with_method("(board: Vec<Vec<char>>) -> Vec<Vec<char>> { board }");
     let mix = |value: &str, board: &str| {
         let json = format!("Input: [['X']]\nOutput: {value}\n");
         format!("{json}Input:\n2 1\n1\n2\nOutput:\n{board}\nInput:\n1 1\nX\nOutput:\nX\n{json}")
     };
     let answer = "[[\"X\"]]\n1\n2\nX\n[[\"X\"]]\n";
-    sandbox.case("lc1/agreed", &mix("[\n ['X']\n]", "1\n2"), answer);
-    sandbox.case("lc1/value", &mix("[['O']]", "1\n2"), answer);
-    sandbox.case("lc1/board", &mix("[['X']]", "1\n3"), answer);
-    sandbox.case("lc1/more", &mix("[['X']]", "1\n2"), &format!("{answer}X"));
-    let report = sandbox.xtask("test", 1);
-    let told = [
-        "value.in\n     example 1: ",
-        "board.in\n     example 2: ",
-        "more.in\n     example 5: ",
-        "failed lc1: board, more, value\n1 passed",
+    let cases = [
+        ("agreed", mix(r#"[["X"]]"#, "1\n2"), "AC"),
+        ("spelling", mix("[\n ['X']\n]", "1\n2"), "WA"),
+        ("value", mix(r#"[["O"]]"#, "1\n2"), "WA"),
+        ("board", mix(r#"[["X"]]"#, "1\n3"), "WA"),
     ];
-    assert_holds(&report, &told);
+    for (name, input, _) in &cases {
+        sandbox.case(&format!("lc1/{name}"), input, answer);
+        sandbox.write(format!("testcases/lc1/{name}-alone.in"), input);
+    }
+    sandbox.case("lc1/more", &cases[0].1, &format!("{answer}X"));
+    let report = sandbox.xtask("test", 1);
+    assert_eq!(line_of(&report, "more")[0], "WA");
+    for (name, _, verdict) in cases {
+        assert_eq!(line_of(&report, name)[0], verdict);
+        assert_eq!(line_of(&report, &format!("{name}-alone"))[0], verdict);
+    }
 }
 
 #[test]
-fn each_output_that_is_a_value_must_agree_with_its_place() {
+fn each_output_that_is_a_value_is_judged_whatever_stands_beside_it() {
     let sandbox = with_method("(n: i32) -> i32 { n * n }");
     let given = "Example:\nInput: n = 3\nOutput: 6\n";
     let others = [
@@ -172,6 +243,7 @@ fn each_output_that_is_a_value_must_agree_with_its_place() {
         ("no-value", "Input: n = 3\nOutput: 2, nums = [1,2,_]\n"),
         ("cut-panel", CUT_PANEL),
         ("bare", "n = 3\n"),
+        ("in-prose", "Input: n = 3 Note: odd\nOutput: 9\n"),
     ];
     for (name, other) in others {
         sandbox.case(&format!("lc1/{name}-1"), &[given, other].concat(), "9\n9\n");
@@ -180,10 +252,8 @@ fn each_output_that_is_a_value_must_agree_with_its_place() {
     for task in BOTH_BUILDS {
         let report = sandbox.xtask(task, 1);
         for ((name, _), place) in iproduct!(others, [1, 2]) {
-            let case = format!("testcases/lc1/{name}-{place}");
-            let told =
-                format!("{case}.out differs from the outputs in {case}.in\n     example {place}: ");
-            assert_holds(&report, &[&told]);
+            let line = line_of(&report, &format!("{name}-{place}"));
+            assert_eq!([line[0], line[7]], ["WA", "1"], "{report}");
         }
     }
 }
@@ -194,10 +264,12 @@ fn an_example_that_gives_no_value_goes_by_the_answer_file() {
     let given = "Input: n = 3\nOutput: 6\n";
     let no_value = format!("{given}Input: n = 5\nOutput: 2, nums = [1,2,_]");
     let no_output = format!("{given}Input: n = 5");
-    // Two examples and three answers, so no example's place is known.
     let bare_above = format!("n = 1\nn = 2\n{given}");
+    // Without the example between them, the last case would stand in the first one's prose.
+    let below_prose = format!("{given}Note: odd\nInput: n = 1\nOutput: two\nn = 2\nOutput: 4");
     let cases = [
         ("bare", "3", "6"),
+        ("below-prose", &below_prose, "6\n2\n4"),
         ("no-value", &no_value, "6\n10"),
         ("no-output", &no_output, "```\r\n6.0\r\n\r\n10\r\n```"),
         ("bare-above", &bare_above, "2\n4\n6"),
@@ -326,8 +398,11 @@ fn on_luogu_any_other_input_beside_an_answer_file_is_data() {
 }
 
 #[test]
-fn the_check_is_not_charged_to_the_programs_memory() {
-    let sandbox = with_method("(n: usize) -> Vec<i32> { vec![0; n] }");
+fn the_first_run_is_not_charged_to_the_programs_memory() {
+    let chatter = r#"(0..20_000).for_each(|_| println!("{}", "x".repeat(1000)));"#;
+    let sandbox = with_method(&format!(
+        "(n: usize) -> Vec<i32> {{ {chatter} vec![0; n] }}"
+    ));
     let count = 300_000;
     let [spaced, compact] = [", ", ","].map(|comma| vec!["0"; count].join(comma));
     let answer = format!("[{compact}]");

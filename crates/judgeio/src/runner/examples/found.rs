@@ -4,9 +4,9 @@ use crate::error::{BadInput, quote};
 use crate::text::clean::is_blank;
 
 /// One of a statement's examples.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Example {
-    /// The example with its headings, which can be run without the others.
+    /// The example with its headings but not its prose, which can be run without the others.
     pub text: String,
     /// What stands after `Input:`, with a final newline.
     pub input: String,

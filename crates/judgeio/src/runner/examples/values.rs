@@ -13,20 +13,27 @@ use crate::text::reader::Reader;
 use itertools::Itertools;
 use std::cell::LazyCell;
 use std::collections::HashMap;
+use std::iter;
 
 /// An example's part of the file.
-struct Part<'a> {
+pub(super) struct Part<'a> {
     input: &'a str,
     prose: &'a str,
-    example: Result<Example, Fault<'a>>,
+    pub example: Result<Example, Fault<'a>>,
 }
 
-/// Each example, or why it is none. The outer fault is a case in prose, which no program would run.
-pub(super) fn split(mut reader: Reader<'_>) -> Result<Vec<Result<Example, Fault<'_>>>, Fault<'_>> {
-    let mut parts = Vec::new();
-    while !reader.is_finished() {
-        parts.push(part(&mut reader));
-    }
+pub(super) fn split(reader: Reader<'_>) -> Result<Vec<Example>, Fault<'_>> {
+    let parts = parts(reader);
+    search_prose(&parts)?;
+    parts.into_iter().map(|part| part.example).collect()
+}
+
+pub(super) fn parts(mut reader: Reader<'_>) -> Vec<Part<'_>> {
+    iter::from_fn(|| (!reader.is_finished()).then(|| part(&mut reader))).collect()
+}
+
+/// Refuses a case in prose, which no program would run.
+pub(super) fn search_prose<'a>(parts: &[Part<'a>]) -> Result<(), Fault<'a>> {
     let shape = LazyCell::new(|| {
         let Part { input, example, .. } = &parts[0];
         Shape::of(input, example.as_ref().map_or("", |it| &it.output))
@@ -40,7 +47,7 @@ pub(super) fn split(mut reader: Reader<'_>) -> Result<Vec<Result<Example, Fault<
             return Err(Fault::new(case, LIKE_A_CASE));
         }
     }
-    Ok(parts.into_iter().map(|part| part.example).collect())
+    Ok(())
 }
 
 fn part<'a>(reader: &mut Reader<'a>) -> Part<'a> {
@@ -68,7 +75,10 @@ fn part<'a>(reader: &mut Reader<'a>) -> Part<'a> {
     } else if !ending.has_expected && (ending.is_panel || is_panels(input, after_input)) {
         Err(Fault::new(after_input.0, NO_EXPECTED))
     } else {
-        Example::new(reader.since(start), input, &answer).ok_or(Fault::new(start.0, NO_OUTPUT))
+        // With the next example left out, the prose would run on over a case that has no `Input:`.
+        let text = reader.since(start);
+        let text = text.strip_suffix(ending.prose).unwrap_or(text);
+        Example::new(text, input, &answer).ok_or(Fault::new(start.0, NO_OUTPUT))
     };
     Part {
         input,
