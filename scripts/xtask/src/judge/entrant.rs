@@ -73,7 +73,7 @@ impl<'a> Entrant<'a> {
         let questions = questions(case, site, &scratch)?;
         let count = questions.len();
         for (index, question) in questions.into_iter().enumerate() {
-            // An outcome that passed is not kept, since it would count towards the next run's memory.
+            // A passed outcome is dropped, or it would count towards the next run's memory.
             let mut outcome = self.ask(question)?;
             if site == Site::Luogu && count > 1 {
                 outcome.reason.example = Some(index);

@@ -161,7 +161,8 @@ fn say_which_answer(input: &Path, answer: &Path, outcome: &Outcome) {
     } else if outcome.question.is_second_answer && outcome.verdict == Verdict::WrongAnswer {
         detail(&format!(
             "the outputs in {input} passed, and this answer is from {answer}\n\
-             if that file is only a program's output, park it in a folder whose name starts with a dot"
+             if that file is only a program's output, park it in a folder whose name starts \
+             with a dot"
         ));
     }
 }
