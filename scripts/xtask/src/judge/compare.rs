@@ -1,7 +1,7 @@
 //! Compares an output with its answer as the solution's judge would.
 
 mod numbers;
-pub mod values;
+mod values;
 
 use super::contents::Contents;
 use super::verdict::Reason;
