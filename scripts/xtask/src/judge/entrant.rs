@@ -14,6 +14,7 @@ use crate::site::Site;
 use crate::workspace::{Solution, Workspace};
 use anyhow::{Result, bail};
 use judgeio::runner::MARK_VARIABLE;
+use std::cell::Cell;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::PathBuf;
@@ -32,6 +33,7 @@ pub struct Entrant<'a> {
     pub warnings: String,
     /// The build that it comes from, or nothing if it is a paste.
     build: Option<&'a Build>,
+    has_run: Cell<bool>,
 }
 
 pub struct Outcome {
@@ -63,6 +65,7 @@ impl<'a> Entrant<'a> {
             executable: executable?,
             warnings,
             build,
+            has_run: Cell::new(false),
         })
     }
 
@@ -122,6 +125,11 @@ impl<'a> Entrant<'a> {
             command.env(MARK_VARIABLE, "1");
         }
         let run = process::run(&mut command, &question.input, &limits)?;
+        // macOS and Windows scan a new program when it first starts, which is not its fault.
+        if !self.has_run.replace(true) && run.overrun == Some(Verdict::TimeLimit) {
+            drop(run); // Its output would count towards the next run's memory.
+            return self.ask(question);
+        }
 
         let (verdict, reason) = match (run.overrun, &question.answer) {
             (Some(overrun), _) => (overrun, limits.describe(overrun).into()),

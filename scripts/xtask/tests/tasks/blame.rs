@@ -32,7 +32,7 @@ fn report(sandbox: &Sandbox, task: &str, file: impl AsRef<[u8]>, verdict: &str) 
     let report = sandbox.xtask(task, 1);
     assert_eq!(line_of(&report, "examples")[0], verdict, "{report}");
     assert_lacks(&report, &["innocent", "Explanation", "Use Testcase"]);
-    assert!(report.ends_with("\n0 passed, 1 failed\n"), "{report}");
+    assert!(report.ends_with(" passed, 1 failed\n"), "{report}");
     report
 }
 
@@ -107,6 +107,8 @@ fn one_among_many_is_found() {
 #[test]
 fn an_endless_loop_that_prints_may_meet_either_limit() {
     let sandbox = with_moods();
+    // A crate's first run would be repeated after a TLE, so another case comes first.
+    sandbox.write("testcases/echo/a.in", right());
     for (mood, verdict, reason) in [
         ("sleep then flood", "TLE", "example 2: the limit is 2000 ms"),
         ("flood then sleep", "OLE", "example 2: the limit is 64 MiB"),

@@ -6,6 +6,7 @@ mod blame;
 mod brute_force;
 mod failures;
 mod files;
+mod first_start;
 mod freshness;
 mod grid_mistakes;
 mod layouts;
