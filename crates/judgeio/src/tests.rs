@@ -1,5 +1,6 @@
 //! The readers, from bytes to a board or a refusal.
 
+mod comments;
 mod examples;
 mod faults;
 mod hidden;

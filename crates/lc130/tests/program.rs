@@ -8,6 +8,7 @@ const ANSWER: &str = "XXXX\nXXXX\nXXXX\nXOXX\n";
 fn reads_answers_and_refuses() {
     LC130.check_manners(SAMPLE, ANSWER);
     LC130.answers(&[], "[]", "[]\n");
+    LC130.answers(&[], "[[\"O\"]]\n# done\n", "[[\"O\"]]\n");
     LC130.refuses(&[], "1 2\nX0", "the letter O, not the digit zero");
     LC130.check_largest_board('O', "", 'O');
 }

@@ -8,6 +8,7 @@ const SAMPLE: &str = "2 3\n?*?\n*??\n";
 fn reads_answers_and_refuses() {
     P2670.check_manners(SAMPLE, "2*1\n*21\n");
     P2670.answers(&[], "１　３\n？＊。", "1*1\n");
+    P2670.answers(&[], "1 2\n*?\n// done\n", "*1\n");
     P2670.refuses(
         &[],
         "2 3\n?*?\n*?",

@@ -68,7 +68,10 @@ pub fn answers<A: Display>(
         let answer = naming_panics(number, || solve(board, &mut case))?;
         answers.add(|out| write!(out, "{answer}"))?;
         match form {
-            Form::Json => _ = reader.close_example(1),
+            Form::Json => {
+                reader.close_example(1);
+                reader.skip_closing_comments(false);
+            }
             Form::Plain => reader.end_plain_case(rows)?,
         }
         Ok::<(), BadInput>(())

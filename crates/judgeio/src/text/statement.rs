@@ -65,6 +65,24 @@ impl<'a> Reader<'a> {
         self.since(start)
     }
 
+    /// Skips the rest if it is only comments and prose, and gives the prose. Below a plain board,
+    /// a line that starts with `#` is no comment, since it may be a row too many.
+    pub(crate) fn skip_closing_comments(&mut self, is_plain: bool) -> Vec<&'a str> {
+        let is_comment = |mut at: Self| at.0.starts_with("//") || !is_plain && at.eat('#');
+        let (mut ahead, mut prose) = (*self, Vec::new());
+        while !ahead.is_finished() {
+            if is_comment(ahead) {
+                ahead.line();
+            } else if ahead.heading() == Some(Prose) {
+                prose.push(ahead.skip_prose(|_| true));
+            } else {
+                return Vec::new();
+            }
+        }
+        *self = ahead;
+        prose
+    }
+
     /// Whether a title is next, directly above `Input:` or above an input with an `Output:`.
     pub(crate) fn is_at_titled_example(mut self) -> bool {
         if self.boundary() != Some(Title) {

@@ -213,3 +213,30 @@ fn a_method_that_prints_the_answer_and_exits_has_returned_nothing() {
         );
     }
 }
+
+#[test]
+fn comments_after_the_last_case_fail_no_right_method() {
+    let sandbox = Sandbox::new();
+    for (name, method) in [
+        ("twice", "n: i32| 2 * n"),
+        ("maze", "rows: Vec<Vec<char>>| rows"),
+    ] {
+        let main = format!("fn main() {{ judgeio::leetcode::call(|{method}) }}");
+        sandbox.solution(name, "leetcode", DEPENDENCIES, &main);
+    }
+    for (name, ending) in [
+        ("done", "// done\n"),
+        ("last-out", "\n// Input: n = 2\n// Output: 5\n"),
+        ("cut-short", "Example 2:\n"),
+    ] {
+        let file = format!("Input: n = 1\nOutput: 2\n{ending}");
+        sandbox.write(format!("testcases/twice/{name}.in"), file);
+    }
+    sandbox.case("twice/bare", "1\n2\n// 3\n", "2\n4\n");
+    sandbox.case("maze/row", "1 3\n. . .\n# S .\n", "...\n");
+    let report = sandbox.xtask("test", 1);
+    let cases = ["done", "last-out", "bare", "cut-short", "row"];
+    let verdicts = cases.map(|case| line_of(&report, case)[0]);
+    assert_eq!(verdicts, ["AC", "AC", "AC", "FAIL", "RE"]);
+    assert_eq!(report.matches("MiB  1 example\n").count(), 2, "{report}");
+}

@@ -18,7 +18,7 @@ use std::iter;
 /// An example's part of the file.
 pub(super) struct Part<'a> {
     input: &'a str,
-    prose: &'a str,
+    prose: Vec<&'a str>,
     pub example: Result<Example, Fault<'a>>,
 }
 
@@ -38,13 +38,15 @@ pub(super) fn search_prose<'a>(parts: &[Part<'a>]) -> Result<(), Fault<'a>> {
         let Part { input, example, .. } = &parts[0];
         Shape::of(input, example.as_ref().map_or("", |it| &it.output))
     });
-    for Part { input, prose, .. } in parts.iter().filter(|part| !part.prose.trim().is_empty()) {
-        if let Some(line) = prose.lines().find(opens_crash_panel) {
-            return Err(Fault::new(line, CRASH_PANEL));
-        }
-        check_prose(prose)?;
-        if let Some(case) = shape.find(prose, input) {
-            return Err(Fault::new(case, LIKE_A_CASE));
+    for Part { input, prose, .. } in parts {
+        for prose in prose.iter().filter(|prose| !prose.trim().is_empty()) {
+            if let Some(line) = prose.lines().find(opens_crash_panel) {
+                return Err(Fault::new(line, CRASH_PANEL));
+            }
+            check_prose(prose)?;
+            if let Some(case) = shape.find(prose, input) {
+                return Err(Fault::new(case, LIKE_A_CASE));
+            }
         }
     }
     Ok(())
@@ -59,9 +61,7 @@ fn part<'a>(reader: &mut Reader<'a>) -> Part<'a> {
     let after_input = *reader;
 
     // A board in the plain form is answered with as many rows as it has.
-    let size = String::from_iter(Reader(input).line().chars().filter_map(respell));
-    let rows = plain_pair::<usize>(&size).map(|[rows, _]| rows);
-    let rows = rows.filter(|rows| (1..input.lines().count()).contains(rows));
+    let rows = plain_rows(input);
     let ending = reader.close_example(rows.unwrap_or(1));
     let answer = ending.answer.unwrap_or_default().trim().lines();
     let answer = answer.map(str::trim).join("\n");
@@ -80,11 +80,22 @@ fn part<'a>(reader: &mut Reader<'a>) -> Part<'a> {
         let text = text.strip_suffix(ending.prose).unwrap_or(text);
         Example::new(text, input, &answer).ok_or(Fault::new(start.0, NO_OUTPUT))
     };
+    let mut prose = reader.skip_closing_comments(rows.is_some());
+    prose.insert(0, ending.prose);
     Part {
         input,
-        prose: ending.prose,
+        prose,
         example,
     }
+}
+
+/// The height of the board that starts an example's `input`, if that is in the plain form.
+pub fn plain_rows(input: &str) -> Option<usize> {
+    let size = String::from_iter(Reader(input).line().chars().filter_map(respell));
+    let [rows, _] = plain_pair::<usize>(&size)?;
+    // With no rows below it, `1, 2` is two arguments and no size.
+    let has_rows = input.trim().contains('\n');
+    (has_rows && (1..input.lines().count()).contains(&rows)).then_some(rows)
 }
 
 /// Only a result panel puts `nums =` on a line of its own above an `Output` with no colon.

@@ -1,0 +1,100 @@
+//! Comments after the last case.
+
+use super::{assert_refused, boards, echo, games, plain_rows, run};
+use crate::leetcode::Board;
+use crate::runner::{Form, examples, examples_beside_answer};
+use itertools::iproduct;
+
+const EXAMPLE: &str = "Input: n = 1\nOutput: 2\n";
+const ENDINGS: [&str; 8] = [
+    "// done\n",
+    "\n// Input: n = 2\n// Output: 5\n",
+    "  //\n\n\t//-----",
+    "Explanation: Twice.\n// Example 2:\n// Input: n = 2\n// Output: 5",
+    "// Input: n = 2\n// Output: 5\nConstraints:\n1 <= n\n// done\nNote: None.",
+    "# done\n",
+    "#Input: n = 2\n#Output: 5\n####\n// done",
+    "＃ 完\n提示：\n略",
+];
+
+fn outputs(file: &str) -> Vec<String> {
+    let found = examples(file, Form::Values).expect(file);
+    Vec::from_iter(found.into_iter().map(|it| it.output))
+}
+
+#[test]
+fn they_are_skipped_by_every_reader_and_by_the_split() {
+    for (ending, newline) in iproduct!(ENDINGS, ["\n", "\r\n"]) {
+        let file = |cases: &str| format!("{cases}{ending}").replace('\n', newline);
+        assert_eq!(outputs(&file(EXAMPLE)), ["2"]);
+        assert_eq!(outputs(&file("Input:\n1, 4\n\nOutput:\n5\n")), ["5"]);
+        assert_eq!(examples_beside_answer(&file(EXAMPLE)).unwrap().len(), 1);
+        assert_eq!(echo::<i32>(&file(EXAMPLE)).expect(ending), "1\n");
+        assert_eq!(echo::<i32>(&file("1\n2\n")).expect(ending), "1\n2\n");
+        assert_eq!(boards(file("[\"O\"]\n")).expect(ending), "[[\"O\"]]\n");
+        let game = games(file("[\"E\"]\n[0,0]\n"));
+        assert_eq!(game.expect(ending), "[[\"E\"]] [0, 0]\n");
+    }
+}
+
+#[test]
+fn below_a_plain_board_only_slashes_start_one() {
+    let example = "Input:\n1 3\n. . .\nOutput:\n...\n";
+    for ending in ENDINGS {
+        let is_comment = !ending.starts_with(['#', '＃']);
+        let file = |case: &str| format!("{case}{ending}");
+        let answers = [echo::<Board>(&file("1 2\nXO\n")), boards(file("1 2\nXO\n"))];
+        for answer in answers {
+            assert_eq!(answer.ok().as_deref(), is_comment.then_some("XO\n"));
+        }
+        assert_eq!(games(file("1 1\nE\n0 0\n")).is_ok(), is_comment);
+        let found = examples(&file(example), Form::Values);
+        assert_eq!(found.is_ok(), is_comment, "{ending}");
+    }
+    for row in ["# S .", "// done\n# S .", "# S .\n// done"] {
+        let file = format!("1 3\n. . .\n{row}\n");
+        assert_refused(echo::<Board>(&file), "case 2, argument 1");
+        assert!(plain_rows(&file, "#S.").is_err(), "{file}");
+    }
+}
+
+#[test]
+fn a_title_at_the_end_is_a_copy_that_was_cut_short() {
+    for ending in ["Example 2:", "// done\nExample 2:", "Example 2:\n// done"] {
+        let file = format!("{EXAMPLE}{ending}\n");
+        assert!(examples(&file, Form::Values).is_err(), "{file}");
+        assert_refused(echo::<i32>(&file), "case 2, argument 1");
+    }
+}
+
+#[test]
+fn a_case_among_them_is_not_skipped() {
+    assert_eq!(echo::<i32>("1\n// 2\n3\n// 4").unwrap(), "1\n3\n");
+    let named_like_a_heading = "stdout: 1\n// next\nstdout: 2";
+    assert_eq!(echo::<i32>(named_like_a_heading).unwrap(), "1\n2\n");
+    let sum = run("1\n2\n3\n// 4", |a: i32, b: i32| a + b);
+    assert_refused(sum, "case 2, argument 2");
+
+    for (case, fault) in [("n = 2\nOutput: 5", "line 6, "), ("n = 2 => 5", "line 5, ")] {
+        let file = format!("{EXAMPLE}// done\nConstraints:\n{case}\n// done");
+        for found in [examples(&file, Form::Values), examples_beside_answer(&file)] {
+            assert!(found.unwrap_err().to_string().starts_with(fault), "{file}");
+        }
+    }
+}
+
+#[test]
+fn nothing_but_comments_is_refused() {
+    for file in ["// done", "# a\n// b", "// Input: n = 1\n// Output: 2"] {
+        assert_refused(echo::<i32>(file), "case 1, argument 1");
+        assert_refused(boards(file), "the size is missing");
+        assert!(plain_rows(file, "*?").is_err(), "{file}");
+        assert!(outputs(file).is_empty(), "{file}");
+    }
+}
+
+#[test]
+fn in_luogus_samples_they_are_data() {
+    let samples = examples("输入 #1\n1\n输出 #1\n2\n// done\n# done", Form::Text);
+    assert_eq!(samples.unwrap()[0].output, "2\n// done\n# done");
+}
