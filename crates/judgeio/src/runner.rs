@@ -8,7 +8,9 @@ use crate::text::clean::{body, with_plain_newlines};
 use crate::text::reader::Reader;
 
 pub use crate::leetcode::answers::{MARK_VARIABLE, RESULTS_MARK};
-pub use examples::{Example, Form, examples, examples_beside_answer, holds_samples};
+pub use examples::{
+    Example, Form, examples, examples_beside_answer, holds_numbered_output, holds_samples,
+};
 pub use json::Json;
 
 /// The answers in `text`, or nothing unless each is one value that ends its line.

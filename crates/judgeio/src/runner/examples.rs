@@ -73,3 +73,14 @@ pub fn holds_samples(file: &str) -> bool {
     let label = |line: &str| Reader(line).boundary();
     label(reader.line()) == Some(Input) && reader.0.lines().any(|line| label(line) == Some(Output))
 }
+
+/// Whether any line of a Luogu `file` is a numbered label such as `输出 #2`, which is never data.
+pub fn holds_numbered_output(file: &str) -> bool {
+    // Reading a heading on every line of a large input would be slow.
+    let is_marked = |line: &&str| line.contains('#') || line.contains('＃');
+    let is_label =
+        |line: &str| Reader(line).is_at_numbered(Output) && line.contains(char::is_numeric);
+    file.lines()
+        .filter(is_marked)
+        .any(|line| line.split('\r').any(is_label))
+}

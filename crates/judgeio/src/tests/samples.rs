@@ -1,6 +1,6 @@
 //! Luogu's samples, under their numbered labels.
 
-use crate::runner::{Form, examples, holds_samples};
+use crate::runner::{Form, examples, holds_numbered_output, holds_samples};
 use itertools::iproduct;
 
 #[track_caller]
@@ -106,6 +106,29 @@ fn samples_are_known_by_how_the_file_starts() {
         }
         for file in data.map(saved) {
             assert!(!holds_samples(&file), "{file:?}");
+        }
+    }
+}
+
+#[test]
+fn a_numbered_output_label_is_found_on_any_line() {
+    let labels = ["输出 #2", "输出 #12复制", " 输出＃２ ", "Output #2"];
+    let data = [
+        "Output:",
+        "输入 #2",
+        "output #x",
+        "Output: #2",
+        "# output 2",
+        "outputs #2",
+        "a 输出 #2",
+    ];
+    for (newline, below) in iproduct!(["\n", "\r\n", "\r"], ["", "\n999\n"]) {
+        let file = |line: &str| format!("1\n#.#\n{line}{below}").replace('\n', newline);
+        for file in labels.map(file) {
+            assert!(holds_numbered_output(&file), "{file:?}");
+        }
+        for file in data.map(file) {
+            assert!(!holds_numbered_output(&file), "{file:?}");
         }
     }
 }

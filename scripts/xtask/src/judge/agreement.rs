@@ -4,7 +4,7 @@ use super::compare;
 use super::contents::Contents;
 use crate::settings::Settings;
 use crate::workspace::shown;
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 use itertools::Itertools;
 use judgeio::runner;
 use std::path::{Path, PathBuf};
@@ -19,12 +19,14 @@ pub fn files_agree(answers: &[PathBuf], settings: &Settings) -> bool {
 
 /// Each of Luogu's samples is a run of its own, so no `answer` file can answer them all.
 pub fn refuse_samples(input: &Path, text: &str, answer: &Path) -> Result<()> {
-    let [input, answer] = [input, answer].map(shown);
-    ensure!(
-        !runner::holds_samples(text),
-        "{input} holds samples with their outputs, so {answer} cannot be its answer\n\
-         park the answer file in a folder whose name starts with a dot\n\
+    let remedy = if runner::holds_samples(text) {
+        "park the answer file in a folder whose name starts with a dot\n\
          if the labels are data, also put the input under `输入 #1`, and its answer under `输出 #1`"
-    );
-    Ok(())
+    } else if runner::holds_numbered_output(text) {
+        "move each added sample, with its labels, to a file of its own"
+    } else {
+        return Ok(());
+    };
+    let [input, answer] = [input, answer].map(shown);
+    bail!("{input} holds samples with their outputs, so {answer} cannot be its answer\n{remedy}")
 }

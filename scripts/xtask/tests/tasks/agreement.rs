@@ -382,6 +382,25 @@ fn on_luogu_samples_beside_an_answer_file_fail() {
 }
 
 #[test]
+fn on_luogu_a_sample_added_below_an_input_needs_a_file_of_its_own() {
+    let sandbox = Sandbox::new();
+    let main = r#"fn main() { print!("{}", std::io::stdin().lines().next().unwrap().unwrap()) }"#;
+    sandbox.solution("first", "luogu", "", main);
+    let sample = "输入 #2\n2\n输出 #2\n999\n";
+    sandbox.case("first/a", &format!("1\n{sample}"), "1\n");
+    for task in BOTH_BUILDS {
+        let report = sandbox.xtask(task, 1);
+        assert_eq!(line_of(&report, "a")[0], "FAIL");
+        assert_holds(&report, &["a.in holds samples", "to a file of its own"]);
+        assert_lacks(&report, &["park"]);
+    }
+    sandbox.case("first/a", "1\n", "1\n");
+    sandbox.write("testcases/first/b.in", sample);
+    let report = sandbox.xtask("test", 1);
+    assert_eq!(["a", "b"].map(|it| line_of(&report, it)[0]), ["AC", "WA"]);
+}
+
+#[test]
 fn on_luogu_any_other_input_beside_an_answer_file_is_data() {
     let sandbox = with_line_counter();
     sandbox.case("count/no-output", "输入 #1\n1\n", "2");
