@@ -6,7 +6,7 @@ use super::source::{Edit, Source};
 use super::trial::Trial;
 use super::{docs, load};
 use crate::workspace::Library;
-use anyhow::Result;
+use anyhow::{Result, bail};
 use itertools::Itertools;
 
 /// `mod name { .. }`, holding the whole of `library`.
@@ -67,6 +67,10 @@ pub fn relativise(source: &mut Source, library: Option<&str>) -> Result<()> {
 /// `#[macro_export]` would put a macro at the root of the judge's crate, not of the library, so a
 /// `pub(crate) use` takes its place. A `pub use` could not pass that on, and is narrowed to match.
 fn export_macros_by_path(source: &mut Source) -> Result<()> {
+    if let Some(at) = source.find_tokens(&["macro_export", "(", "local_inner_macros"])? {
+        let place = source.locate(at);
+        bail!("`local_inner_macros` cannot be pasted: delete it, and write `$crate::name!`{place}");
+    }
     let (nodes, tokens, mut edits) = (source.outline()?, source.tokens()?, Vec::new());
     for (first, second) in tokens.iter().tuple_windows() {
         if first.text == "pub" && second.text == "use" {

@@ -1,6 +1,6 @@
 //! Programs that build here, and that a judge would reject or run differently.
 
-use crate::sandbox::{Sandbox, assert_holds, assert_lacks, marked_line, text};
+use crate::sandbox::{BOTH_BUILDS, Sandbox, assert_holds, assert_lacks, marked_line, text};
 use std::process::Command;
 
 const DEPENDENCIES: &str = "judgeio.workspace = true\nproconio.workspace = true";
@@ -388,4 +388,31 @@ fn judgeio_stays_out_of_a_paste() {
         &with_alias,
         "spell a board `Vec<Vec<char>>`",
     );
+}
+
+#[test]
+fn a_librarys_macro_must_name_its_inner_macros_by_path() {
+    let sandbox = Sandbox::new();
+    sandbox.package("helpers", "");
+    let library = "#[macro_export] macro_rules! inner { () => { 1 } }
+        #[macro_export(local_inner_macros)] macro_rules! outer { () => { inner!() } }";
+    sandbox.write("crates/helpers/src/lib.rs", library);
+    let main = r#"macro_rules! inner { () => { 2 } }
+        fn main() { print!("{} {}", helpers::outer!(), inner!()) }"#;
+    sandbox.solution("risky", "luogu", "helpers.path = '../helpers'", main);
+    sandbox.case("risky/only", "", "1 2");
+    let told = [
+        "`local_inner_macros`",
+        "`$crate::",
+        "helpers/src/lib.rs:2\n",
+    ];
+    assert_holds(&sandbox.refusal("paste risky"), &told);
+    assert_holds(&sandbox.xtask("test --pasted", 1), &told);
+
+    let by_path = library.replace("inner!()", "$crate::inner!()");
+    let mended = by_path.replace("(local_inner_macros)", "");
+    sandbox.write("crates/helpers/src/lib.rs", mended);
+    for task in BOTH_BUILDS {
+        assert_holds(&sandbox.xtask(task, 0), &["1 passed"]);
+    }
 }
