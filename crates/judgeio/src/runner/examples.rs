@@ -17,6 +17,7 @@ use found::{CRASH_PANEL, Fault};
 use prose::{gives_answer, opens_crash_panel};
 
 pub use found::Example;
+pub use values::plain_rows;
 
 /// What a judge's inputs and outputs are made of.
 #[derive(Clone, Copy)]
@@ -76,11 +77,10 @@ pub fn holds_samples(file: &str) -> bool {
 
 /// Whether any line of a Luogu `file` is a numbered label such as `输出 #2`, which is never data.
 pub fn holds_numbered_output(file: &str) -> bool {
-    // Reading a heading on every line of a large input would be slow.
-    let is_marked = |line: &&str| line.contains('#') || line.contains('＃');
-    let is_label =
-        |line: &str| Reader(line).is_at_numbered(Output) && line.contains(char::is_numeric);
-    file.lines()
-        .filter(is_marked)
-        .any(|line| line.split('\r').any(is_label))
+    // Reading each line's heading is slow, so look first for a `#` and a part of `output` or `输出`.
+    let has_any = |text: &str, symbols: &str| symbols.chars().any(|symbol| text.contains(symbol));
+    let is_likely = |text: &&str| has_any(text, "#＃") && has_any(text, "uU出");
+    let is_label = |it: &str| Reader(it).is_at_numbered(Output) && it.contains(char::is_numeric);
+    let mut lines = file.lines().filter(is_likely).flat_map(|it| it.split('\r'));
+    is_likely(&file) && lines.any(is_label)
 }

@@ -112,7 +112,13 @@ fn samples_are_known_by_how_the_file_starts() {
 
 #[test]
 fn a_numbered_output_label_is_found_on_any_line() {
-    let labels = ["输出 #2", "输出 #12复制", " 输出＃２ ", "Output #2"];
+    let labels = [
+        "输出 #2",
+        "输出 #12复制",
+        " 输出＃２ ",
+        "Output #2",
+        "OUTPUT #2",
+    ];
     let data = [
         "Output:",
         "输入 #2",

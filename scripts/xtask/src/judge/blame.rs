@@ -1,7 +1,7 @@
 //! Finds the one example to blame in a file copied from LeetCode. Its examples were judged in one
 //! process, as on the site, so some are run again without the others. That changes no verdict.
 
-use super::compare;
+use super::compare::{self, Printed};
 use super::entrant::{Entrant, Outcome};
 use super::lines::shortened;
 use super::picture::gives_board;
@@ -19,6 +19,7 @@ const MOST_PARTS: usize = 100;
 const NOT_A_VALUE: &str = "is not a value\n\
     write all of it, as the method returns it\n\
     for one like `2, nums = [1,2,_]`, see the recipes in testcases/README.md#two-recipes";
+const MORE_CASES: &str = "\nthe file holds more cases than outputs: start each case with `Input:`";
 const NONE_FOUND: &str = "\nno single example can be blamed: none failed this way when run again";
 const OUT_OF_TIME: &str = "\nno single example can be blamed: the search for one took too long";
 const SHARED_LIMITS: &str = "\nthey run in one process, so they share its limits";
@@ -30,6 +31,10 @@ const LEFTOVER_STATE: &str = "\nalso look for state that an earlier example leav
 pub fn narrow(entrant: &Entrant, outcome: &mut Outcome) -> Result<Option<String>> {
     let examples = question::saved_examples(&entrant.workspace.scratch("case")?)?;
     let value_count = value_count(outcome);
+    // Only `judgeio` is known to print one value for each case, and a plain board's rows may be many.
+    let has_more_cases = value_count.is_some_and(|count| count > examples.len())
+        && Printed::split(&outcome.run.stdout).results.is_some()
+        && !examples.iter().any(gives_board);
     if value_count.is_some()
         && let Some(reason) = bad_answer(&examples)
     {
@@ -41,6 +46,9 @@ pub fn narrow(entrant: &Entrant, outcome: &mut Outcome) -> Result<Option<String>
         if let Err(error) = run_apart(entrant, outcome, &examples) {
             outcome.reason.text += &format!("\nthe examples could not be run again: {error:#}");
         }
+    }
+    if has_more_cases {
+        outcome.reason.text += MORE_CASES;
     }
     let blamed = outcome.reason.example.and_then(|index| examples.get(index));
     Ok(blamed.map(|example| example.input.trim_start().to_string()))

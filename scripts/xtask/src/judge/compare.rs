@@ -35,7 +35,7 @@ impl<'a> Printed<'a> {
 }
 
 /// The part of `stdout` that is judged: the marked results, or else all of it.
-pub fn results(stdout: &[u8]) -> &[u8] {
+fn results(stdout: &[u8]) -> &[u8] {
     Printed::split(stdout).results.unwrap_or(stdout)
 }
 

@@ -12,7 +12,7 @@ use crate::paste::{self, Paste};
 use crate::rustc::Rustc;
 use crate::site::Site;
 use crate::workspace::{Solution, Workspace};
-use anyhow::{Result, bail};
+use anyhow::{Context, Result};
 use judgeio::runner::MARK_VARIABLE;
 use std::cell::Cell;
 use std::fs::{self, File};
@@ -69,23 +69,28 @@ impl<'a> Entrant<'a> {
         })
     }
 
-    /// The outcome of the case's first question that fails, or else of its last.
+    /// The outcome of the case's first question that fails. If none does, it is that of the first
+    /// question, with the longest time and the highest memory of them all.
     pub fn judge(&self, case: &Case) -> Result<Outcome> {
         let scratch = self.workspace.scratch("case")?;
         let site = self.solution.settings.site;
         let questions = questions(case, site, &scratch)?;
-        let count = questions.len();
+        let (count, mut passed) = (questions.len(), None);
         for (index, question) in questions.into_iter().enumerate() {
-            // A passed outcome is dropped, or it would count towards the next run's memory.
             let mut outcome = self.ask(question)?;
             if site == Site::Luogu && count > 1 {
                 outcome.reason.example = Some(index);
             }
-            if outcome.verdict != Verdict::Accepted || index + 1 == count {
+            if outcome.verdict != Verdict::Accepted {
                 return Ok(outcome);
             }
+            // Its output would count towards the next run's memory.
+            (outcome.run.stdout, outcome.run.stderr) = Default::default();
+            let Run { time, memory, .. } = outcome.run;
+            let first = &mut passed.get_or_insert(outcome).run;
+            (first.time, first.memory) = (first.time.max(time), first.memory.max(memory));
         }
-        bail!("the case is empty")
+        passed.context("the case is empty")
     }
 
     /// Any other reason why a crate cannot be pasted gets no note, since it fails no case.

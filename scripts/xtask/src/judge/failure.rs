@@ -1,7 +1,7 @@
 //! Prints what helps to mend a solution under its failed verdicts.
 
 use super::cases::Case;
-use super::compare::{self, Printed};
+use super::compare::Printed;
 use super::entrant::{Entrant, Outcome};
 use super::options::Options;
 use super::report::{block, detail, excerpt};
@@ -56,7 +56,7 @@ impl<'a> Failures<'a> {
         if let Some(answer) = &case.answer {
             say_which_answer(&case.input, answer, &outcome);
         } else if outcome.question.answer.is_none() {
-            self.ask_for_answer(case, &outcome.run.stdout);
+            self.ask_for_answer(case, &outcome);
         }
         detail(&input);
         detail(&streams);
@@ -83,13 +83,17 @@ impl<'a> Failures<'a> {
         self.entrant.solution.settings.site == Site::LeetCode
     }
 
-    fn ask_for_answer(&self, case: &Case, stdout: &[u8]) {
+    fn ask_for_answer(&self, case: &Case, Outcome { verdict, run, .. }: &Outcome) {
         let (input, name) = (shown(&case.input), &case.name);
         detail(&format!("{input} has no answer: add {name}.out"));
         if self.is_leetcode() {
             detail("or give every example in it an `Output:`");
         }
-        detail(&excerpt("stdout", compare::results(stdout)));
+        // What a method printed before it was cut short is no result, and `streams` shows it.
+        let is_output = !self.is_leetcode() || *verdict == Verdict::Unjudged;
+        let results = Printed::split(&run.stdout).results;
+        let output = results.or(is_output.then_some(&run.stdout));
+        detail(&excerpt("stdout", output.unwrap_or_default()));
     }
 
     /// The input to show. Of a file of examples, that is just the one that failed.
@@ -161,8 +165,9 @@ fn say_which_answer(input: &Path, answer: &Path, outcome: &Outcome) {
     } else if outcome.question.is_second_answer && outcome.verdict == Verdict::WrongAnswer {
         detail(&format!(
             "the outputs in {input} passed, and this answer is from {answer}\n\
-             if that file is only a program's output, park it in a folder whose name starts \
-             with a dot"
+             that file needs one answer for each case, and may be out of date\n\
+             if every case in {input} has its output, you can park the answer file instead, in a \
+             folder whose name starts with a dot"
         ));
     }
 }

@@ -59,9 +59,8 @@ pub fn explain_values(expected: Option<&Json>, actual: Option<&Json>, place: Pla
 
 /// Whether the example's answer is a board in the plain form.
 pub fn gives_board(example: &Example) -> bool {
-    // With no rows below it, `1, 2` is two arguments and no size.
-    let has_rows = example.input.trim().contains('\n');
-    has_rows && is_grid(&board(example.output.as_bytes()), example.input.as_bytes())
+    let is_plain = runner::plain_rows(&example.input).is_some();
+    is_plain && is_grid(&board(example.output.as_bytes()), example.input.as_bytes())
 }
 
 fn board(text: &[u8]) -> Board {

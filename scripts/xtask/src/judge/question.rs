@@ -117,7 +117,16 @@ fn gives_value_or_board(example: &Example) -> bool {
 }
 
 fn answered_by(examples: &[Example], input: PathBuf, scratch: &Path) -> Result<Question> {
-    let outputs = examples.iter().map(|example| &example.output).join("\n");
+    // Beside a plain board's rows, a value is compared as text, so it is spelled as a result is.
+    let is_plain = |example: &Example| runner::plain_rows(&example.input).is_some();
+    let is_mixed = examples.iter().any(is_plain);
+    let spelled = |example: &Example| {
+        let values = (is_mixed && !is_plain(example)).then(|| runner::values(&example.output));
+        values
+            .flatten()
+            .map_or(example.output.clone(), |values| values.iter().join("\n"))
+    };
+    let outputs = examples.iter().map(spelled).join("\n");
     Ok(Question {
         input,
         answer: Some(save(scratch, "outputs.out", outputs)?),

@@ -72,7 +72,8 @@ fn a_right_method_is_told_which_answer_it_missed() {
         let told = [
             "expected: 9\n     actual:   6\n",
             "the outputs in testcases/lc1/a.in passed, and this answer is from testcases/lc1/a.out\n",
-            "only a program's output, park it",
+            "a.out\n     that file needs one answer for each case, and may be out of date\n",
+            "if every case in testcases/lc1/a.in has its output, you can park the answer file",
         ];
         assert_holds(&report, &told);
     }
@@ -207,7 +208,7 @@ fn two_numbers_with_no_rows_below_them_are_no_size() {
 }
 
 #[test]
-fn a_mix_of_values_and_boards_is_compared_as_text_as_with_no_answer_file() {
+fn in_a_mix_of_values_and_boards_a_values_spelling_does_not_count() {
     let sandbox = with_method("(board: Vec<Vec<char>>) -> Vec<Vec<char>> { board }");
     let mix = |value: &str, board: &str| {
         let json = format!("Input: [['X']]\nOutput: {value}\n");
@@ -216,7 +217,7 @@ fn a_mix_of_values_and_boards_is_compared_as_text_as_with_no_answer_file() {
     let answer = "[[\"X\"]]\n1\n2\nX\n[[\"X\"]]\n";
     let cases = [
         ("agreed", mix(r#"[["X"]]"#, "1\n2"), "AC"),
-        ("spelling", mix("[\n ['X']\n]", "1\n2"), "WA"),
+        ("spelling", mix("[\n ['X']\n]", "1\n2"), "AC"),
         ("value", mix(r#"[["O"]]"#, "1\n2"), "WA"),
         ("board", mix(r#"[["X"]]"#, "1\n3"), "WA"),
     ];
@@ -231,6 +232,42 @@ fn a_mix_of_values_and_boards_is_compared_as_text_as_with_no_answer_file() {
         assert_eq!(line_of(&report, name)[0], verdict);
         assert_eq!(line_of(&report, &format!("{name}-alone"))[0], verdict);
     }
+}
+
+#[test]
+fn in_a_mix_only_the_values_are_respelled() {
+    let sandbox = with_method("(board: Vec<Vec<char>>) -> Vec<Vec<char>> { board }");
+    let value = "Input: [[\"X\",\"O\"]]\nOutput: [[\"X\", \"O\"]]\n";
+    let cases = [
+        ("spaces", "1 1\nX\nOutput:\nX", "AC"),
+        (
+            "like-a-value",
+            "2 1\nX\nO\nOutput:\nX\nO\nInput:\n1 4\nTRUE\nOutput:\nTRUE",
+            "AC",
+        ),
+        ("wrong", "1 2\nXO\nOutput:\nXX", "WA"),
+    ];
+    for (name, board, _) in cases {
+        let file = format!("Input:\n{board}\n{value}");
+        sandbox.write(format!("testcases/lc1/{name}.in"), file);
+    }
+    let report = sandbox.xtask("test", 1);
+    for (name, _, verdict) in cases {
+        assert_eq!(line_of(&report, name)[0], verdict, "{report}");
+    }
+    assert_lacks(&report, &["HashMap"]);
+}
+
+#[test]
+fn an_accepted_line_counts_the_examples_of_the_first_run() {
+    let sandbox = with_method("(n: i32) -> i32 { 2 * n }");
+    let by_hand = EXAMPLES.replace("Output: 6", "Output: 6 (by hand)");
+    sandbox.case("lc1/both", EXAMPLES, "4\n6\n");
+    sandbox.case("lc1/by-hand", &by_hand, "4\n6\n");
+    sandbox.case("lc1/bare", "2\n3\n", "4\n6\n");
+    let report = sandbox.xtask("test", 0);
+    let counts = ["both", "by-hand", "bare"].map(|case| line_of(&report, case)[7..].join(" "));
+    assert_eq!(counts, ["2 examples", "1 example", ""]);
 }
 
 #[test]

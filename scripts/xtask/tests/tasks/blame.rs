@@ -274,3 +274,29 @@ fn examples_still_share_their_state_and_their_limit() {
         assert_lacks(&told, &["input:"]);
     }
 }
+
+#[test]
+fn more_cases_than_outputs_are_named_as_the_cause() {
+    let sandbox = with_main("fn main() { judgeio::leetcode::call(|n: i32| 2 * n) }");
+    let cause = "the file holds more cases than outputs: start each case with `Input:`\n";
+    for (file, blamed) in [
+        ("1\n2\nOutput: 4\n", 1),
+        ("1\n1\nOutput: 2\nInput: 3\nOutput: 6\n", 1),
+        ("Input: 3\nOutput: 6\n1\n2\nOutput: 4\n", 2),
+    ] {
+        let told = report(&sandbox, "test", file, "WA");
+        assert_holds(&told, &[&format!("example {blamed}: "), cause]);
+        assert_lacks(&told, &["HashMap"]);
+    }
+    for (main, file) in [
+        ("judgeio::leetcode::call(|n: i32| n)", "2\nOutput: 4"),
+        ("print!(\"2\\n4\")", "2\nOutput: 4"),
+        (
+            "judgeio::leetcode::call(|board: Vec<Vec<char>>| board)",
+            "2 1\n1\n2\nOutput:\n1\n3",
+        ),
+    ] {
+        sandbox.write("crates/echo/src/main.rs", format!("fn main() {{ {main} }}"));
+        assert_lacks(&report(&sandbox, "test", file, "WA"), &["more cases"]);
+    }
+}

@@ -1,7 +1,7 @@
 //! What is printed under a failed verdict.
 
 use crate::runner::with_actor;
-use crate::sandbox::{BOTH_BUILDS, Sandbox, assert_holds, assert_lacks};
+use crate::sandbox::{BOTH_BUILDS, Sandbox, assert_holds, assert_lacks, line_of};
 
 #[test]
 fn three_failures_are_explained_and_all_are_listed_last() {
@@ -121,4 +121,33 @@ fn examples_that_are_not_utf8_are_told_their_line() {
     sandbox.write("testcases/actor/gbk.in", gbk);
     let told = "gbk.in: line 3 is not UTF-8\n     save the file as UTF-8";
     assert_holds(&sandbox.xtask("test", 1), &[told]);
+}
+
+#[test]
+fn with_no_answer_what_a_method_printed_is_shown_once_and_without_a_mark() {
+    let sandbox = Sandbox::new();
+    let main = r#"fn main() {
+        judgeio::leetcode::call(|n: u64| {
+            if n > 0 { println!("n is {n}") }
+            assert!(n > 1);
+            std::thread::sleep(std::time::Duration::from_secs(n - 2));
+            n + 40
+        })
+    }"#;
+    sandbox.solution("lc1", "leetcode", "judgeio.workspace = true", main);
+    for (n, verdict) in [(0, "RE"), (1, "RE"), (2, "FAIL"), (60, "TLE")] {
+        sandbox.write("testcases/lc1/crash.in", n.to_string());
+        let report = sandbox.xtask("test", 1);
+        assert_eq!(line_of(&report, "crash")[0], verdict);
+        let shown = [
+            "printed:\n       n is",
+            "n is",
+            "stdout:",
+            "stdout:\n       42\n",
+        ];
+        let counts = shown.map(|part| report.matches(part).count());
+        let expected = [n > 0, n > 0, n == 2, n == 2].map(usize::from);
+        assert_eq!(counts, expected, "{report}");
+        assert_lacks(&report, &["\u{fffd}"]);
+    }
 }

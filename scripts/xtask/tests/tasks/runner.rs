@@ -192,6 +192,34 @@ fn the_memory_that_checking_takes_is_not_charged_to_the_next_case() {
     assert!(peak_mib(&report, "small") < 15.0, "{report}");
 }
 
+#[test]
+fn an_accepted_line_has_the_longest_time_and_the_highest_memory_of_its_runs() {
+    let sandbox = Sandbox::new();
+    // It sleeps in its first run, and takes memory in run number `hungry_run`.
+    let work = r#"fn work(log: &str, hungry_run: usize) -> usize {
+        let runs = std::fs::read_to_string(log).unwrap_or_default() + "x";
+        std::fs::write(log, &runs).unwrap();
+        if runs.len() == 1 { std::thread::sleep(std::time::Duration::from_millis(300)) }
+        if runs.len() == hungry_run { std::hint::black_box(vec![1_u8; 30 << 20]); }
+        1
+    }"#;
+    let main = format!(r#"{work} fn main() {{ print!("{{}}", work("luogu.log", 2)) }}"#);
+    sandbox.solution("luogu", "luogu", "", &main);
+    let samples = "输入 #1\n1\n输出 #1\n1\n".repeat(3);
+    sandbox.write("testcases/luogu/samples.in", samples);
+    let main = format!(r#"{work} fn main() {{ judgeio::leetcode::call(|n| work("lc.log", n)) }}"#);
+    sandbox.solution("lc", "leetcode", "judgeio.workspace = true", &main);
+    sandbox.case("lc/twice", "Input: n = 1\nOutput: 1", "1");
+    let report = sandbox.xtask("test", 0);
+    for case in ["samples", "twice"] {
+        let millis: f64 = line_of(&report, case)[3].parse().unwrap();
+        assert!(
+            millis >= 300.0 && peak_mib(&report, case) >= 30.0,
+            "{report}"
+        );
+    }
+}
+
 #[cfg(target_os = "linux")]
 mod family {
     use super::*;
