@@ -109,8 +109,7 @@ impl<'a> Cases<'a> {
             // The next case may start with `expected:`, if that names the first argument.
             let is_first_name = self.names[0].is_some() && self.names[0] == reader.ahead().name();
             if !is_first_name || reader.is_at_input_end() {
-                reader.close_example(self.plain_rows.unwrap_or(1));
-                reader.skip_closing_comments(self.plain_rows.is_some());
+                reader.close_example(self.plain_rows);
             }
             return Ok(());
         }

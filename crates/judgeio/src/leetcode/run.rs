@@ -68,10 +68,7 @@ pub fn answers<A: Display>(
         let answer = naming_panics(number, || solve(board, &mut case))?;
         answers.add(|out| write!(out, "{answer}"))?;
         match form {
-            Form::Json => {
-                reader.close_example(1);
-                reader.skip_closing_comments(false);
-            }
+            Form::Json => _ = reader.close_example(None),
             Form::Plain => reader.end_plain_case(rows)?,
         }
         Ok::<(), BadInput>(())

@@ -62,8 +62,7 @@ impl<'a> Reader<'a> {
 
     /// Only a title or `Input:` starts another case; anything else may be a row too many.
     pub(crate) fn end_plain_case(&mut self, rows: usize) -> Result<()> {
-        self.close_example(rows);
-        self.skip_closing_comments(true);
+        self.close_example(Some(rows));
         let mut next = *self;
         if next.open_example() && !next.is_finished() {
             *self = next;

@@ -12,8 +12,10 @@ pub(crate) struct Ending<'a> {
     /// Whether it has a line that only a result panel has.
     pub is_panel: bool,
     pub has_expected: bool,
-    /// The prose that was skipped, with its heading.
-    pub prose: &'a str,
+    /// The prose and the closing comments that were skipped below the answer.
+    pub tail: &'a str,
+    /// Each passage of prose in the tail, with its heading.
+    pub prose: Vec<&'a str>,
 }
 
 impl<'a> Reader<'a> {
@@ -26,9 +28,10 @@ impl<'a> Reader<'a> {
         found
     }
 
-    /// Skips all that follows an example's input. An output ends after `lines` lines, or more
-    /// while a bracket is open, so that a case after it is not lost.
-    pub(crate) fn close_example(&mut self, lines: usize) -> Ending<'a> {
+    /// Skips all that follows an example's input. An output has a plain board's rows, or else one
+    /// line, and more while a bracket is open, so that a case after it is not lost.
+    pub(crate) fn close_example(&mut self, plain_rows: Option<usize>) -> Ending<'a> {
+        let lines = plain_rows.unwrap_or(1);
         // Under a numbered label, what looks like a title may be a maze's row, such as `# S .`.
         let is_numbered = self.is_at_numbered(Output);
         let is_title =
@@ -48,7 +51,11 @@ impl<'a> Reader<'a> {
             let expected = self.value_lines(lines, is_title);
             (ending.answer, ending.has_expected) = (Some(expected), !expected.trim().is_empty());
         }
-        ending.prose = self.skip_prose(is_title);
+        let below_answer = *self;
+        let prose = Some(self.skip_prose(is_title)).filter(|prose| !prose.is_empty());
+        let closing_prose = self.skip_closing_comments(plain_rows.is_some());
+        ending.prose = prose.into_iter().chain(closing_prose).collect();
+        ending.tail = self.since(below_answer);
         ending
     }
 
@@ -67,7 +74,7 @@ impl<'a> Reader<'a> {
 
     /// Skips the rest if it is only comments and prose, and gives the prose. Below a plain board,
     /// a line that starts with `#` is no comment, since it may be a row too many.
-    pub(crate) fn skip_closing_comments(&mut self, is_plain: bool) -> Vec<&'a str> {
+    fn skip_closing_comments(&mut self, is_plain: bool) -> Vec<&'a str> {
         let is_comment = |mut at: Self| at.0.starts_with("//") || !is_plain && at.eat('#');
         let (mut ahead, mut prose) = (*self, Vec::new());
         while !ahead.is_finished() {

@@ -39,7 +39,7 @@ pub(super) fn search_prose<'a>(parts: &[Part<'a>]) -> Result<(), Fault<'a>> {
         Shape::of(input, example.as_ref().map_or("", |it| &it.output))
     });
     for Part { input, prose, .. } in parts {
-        for prose in prose.iter().filter(|prose| !prose.trim().is_empty()) {
+        for prose in prose {
             if let Some(line) = prose.lines().find(opens_crash_panel) {
                 return Err(Fault::new(line, CRASH_PANEL));
             }
@@ -62,7 +62,7 @@ fn part<'a>(reader: &mut Reader<'a>) -> Part<'a> {
 
     // A board in the plain form is answered with as many rows as it has.
     let rows = plain_rows(input);
-    let ending = reader.close_example(rows.unwrap_or(1));
+    let ending = reader.close_example(rows);
     let answer = ending.answer.unwrap_or_default().trim().lines();
     let answer = answer.map(str::trim).join("\n");
 
@@ -77,14 +77,12 @@ fn part<'a>(reader: &mut Reader<'a>) -> Part<'a> {
     } else {
         // With the next example left out, the prose would run on over a case that has no `Input:`.
         let text = reader.since(start);
-        let text = text.strip_suffix(ending.prose).unwrap_or(text);
+        let text = text.strip_suffix(ending.tail).unwrap_or(text);
         Example::new(text, input, &answer).ok_or(Fault::new(start.0, NO_OUTPUT))
     };
-    let mut prose = reader.skip_closing_comments(rows.is_some());
-    prose.insert(0, ending.prose);
     Part {
         input,
-        prose,
+        prose: ending.prose,
         example,
     }
 }
