@@ -2,6 +2,8 @@
 
 use crate::sandbox::{BOTH_BUILDS, Sandbox, assert_holds, assert_lacks, line_of};
 
+const EARLIER_CASE: &str = "testcases/echo/a.in";
+
 fn with_main(main: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.solution("echo", "leetcode", "judgeio.workspace = true", main);
@@ -32,7 +34,9 @@ fn report(sandbox: &Sandbox, task: &str, file: impl AsRef<[u8]>, verdict: &str) 
     let report = sandbox.xtask(task, 1);
     assert_eq!(line_of(&report, "examples")[0], verdict, "{report}");
     assert_lacks(&report, &["innocent", "Explanation", "Use Testcase"]);
-    assert!(report.ends_with(" passed, 1 failed\n"), "{report}");
+    let other_cases = usize::from(sandbox.path(EARLIER_CASE).exists());
+    let totals = format!("\n{other_cases} passed, 1 failed\n");
+    assert!(report.ends_with(&totals), "{report}");
     report
 }
 
@@ -108,7 +112,7 @@ fn one_among_many_is_found() {
 fn an_endless_loop_that_prints_may_meet_either_limit() {
     let sandbox = with_moods();
     // A crate's first run would be repeated after a TLE, so another case comes first.
-    sandbox.write("testcases/echo/a.in", right());
+    sandbox.write(EARLIER_CASE, right());
     for (mood, verdict, reason) in [
         ("sleep then flood", "TLE", "example 2: the limit is 2000 ms"),
         ("flood then sleep", "OLE", "example 2: the limit is 64 MiB"),
