@@ -19,10 +19,11 @@ mod roles;
 mod verdict;
 
 use crate::cargo::Build;
-use crate::workspace::Workspace;
+use crate::workspace::{Solution, Workspace};
 use anyhow::Result;
 use entrant::Entrant;
 use failure::Failures;
+use itertools::Itertools;
 use report::Report;
 use std::process::ExitCode;
 
@@ -42,6 +43,9 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
             Err(error) => report.fault(name, None, error),
         }
     }
+    if !options.pasted {
+        refuse_shared_binaries(&mut solutions, &mut report);
+    }
     let build = match options.pasted || solutions.is_empty() {
         true => None,
         false => Some(Build::run(workspace, &solutions, |cargo| cargo)?),
@@ -53,6 +57,26 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
         }
     }
     Ok(report.finish())
+}
+
+/// Cargo writes binaries with one name to one path, so a crate could be judged by another's program.
+fn refuse_shared_binaries(solutions: &mut Vec<Solution>, report: &mut Report) {
+    // macOS and Windows ignore the case of a file's name.
+    let file = |solution: &Solution| match cfg!(target_os = "linux") {
+        true => solution.binary.to_string(),
+        false => solution.binary.to_lowercase(),
+    };
+    let crates_by_file = solutions.iter().map(|it| (file(it), it.name));
+    let crates_by_file = crates_by_file.into_group_map();
+    solutions.retain(|solution @ &Solution { name, binary, .. }| {
+        let sharers = crates_by_file[&file(solution)].iter();
+        let others = sharers.filter(|&&other| other != name).join(", ");
+        if !others.is_empty() {
+            let cause = format!("its binary `{binary}` would overwrite that of {others}");
+            report.fault(name, None, cause + ": give each binary its crate's name");
+        }
+        others.is_empty()
+    });
 }
 
 fn judge_cases(entrant: &Entrant, options: &Options, report: &mut Report) {

@@ -15,6 +15,7 @@ pub struct Workspace(Metadata);
 pub struct Solution<'a> {
     pub name: &'a str,
     pub package: &'a Package,
+    pub binary: &'a str,
     pub main: &'a Path,
     pub settings: Settings,
 }
@@ -170,6 +171,7 @@ impl Workspace {
         Ok(Solution {
             name: &package.name,
             package,
+            binary: &binary.name,
             main: binary.src_path.as_std_path(),
             settings,
         })
