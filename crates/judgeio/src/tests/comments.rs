@@ -1,4 +1,4 @@
-//! Comments after the last case.
+//! Comments among a statement's examples.
 
 use super::{assert_refused, boards, echo, games, plain_rows, run};
 use crate::leetcode::Board;
@@ -6,7 +6,11 @@ use crate::runner::{Form, examples, examples_beside_answer};
 use itertools::iproduct;
 
 const EXAMPLE: &str = "Input: n = 1\nOutput: 2\n";
-const ENDINGS: [&str; 8] = [
+const OFF: &str = "// Input: n = 2\n// Output: 5\n";
+const LAST: &str = "Input: n = 3\nOutput: 6\n";
+const ENDINGS: [&str; 10] = [
+    "Example 2:\n// done",
+    "Example 2:\n// Input: n = 2\nExample 3:\n\n// Input: n = 3\nNote: None.",
     "// done\n",
     "\n// Input: n = 2\n// Output: 5\n",
     "  //\n\n\t//-----",
@@ -38,6 +42,89 @@ fn they_are_skipped_by_every_reader_and_by_the_split() {
 }
 
 #[test]
+fn they_are_skipped_above_prose_in_the_middle_of_a_file() {
+    for between in [
+        format!("{OFF}Constraints:\n1 <= n <= 9\n"),
+        format!("Example 2:\n{OFF}Explanation: twice.\nExample 3:\n"),
+        format!("Explanation: twice.\n示例 2：\n{OFF}解释：略\n# mine\n"),
+        "// a\nNote: b\n".repeat(2000),
+    ] {
+        let file = format!("{EXAMPLE}{between}{LAST}");
+        assert_eq!(outputs(&file), ["2", "6"]);
+        assert_eq!(examples_beside_answer(&file).unwrap().len(), 2);
+        assert_eq!(echo::<i32>(&file).expect(&file), "1\n3\n");
+    }
+    let file = format!("1 1\nX\nExample 2:\n{OFF}Note: a\nExample 3:\n1 1\nO");
+    assert_eq!(boards(&file).unwrap(), "X\nO\n");
+    assert_eq!(echo::<Board>(&file).unwrap(), "X\nO\n");
+}
+
+#[test]
+fn they_are_skipped_above_an_output() {
+    let comments = [
+        "// Output: 3",
+        "//",
+        "Example 2:\n// a",
+        "# Output: 3",
+        "#Output: 3",
+        "### Output: 3",
+        "＃ 旧",
+        "####\n// a",
+    ];
+    for (comment, gap) in iproduct!(comments, ["\n", "\r\n\r\n  "]) {
+        let file = format!("Input: n = 1{gap}{comment}{gap}Output: 2\n{LAST}");
+        assert_eq!(outputs(&file), ["2", "6"], "{file}");
+        assert_eq!(echo::<i32>(&file).expect(&file), "1\n3\n");
+
+        let is_comment = !comment.starts_with(['#', '＃']);
+        let file = format!("Input:\n1 2\nXO{gap}{comment}{gap}Output:\nXX");
+        for answer in [echo::<Board>(&file), boards(&file)] {
+            assert_eq!(answer.ok().as_deref(), is_comment.then_some("XO\n"));
+        }
+        if is_comment {
+            assert_eq!(outputs(&file), ["XX"]);
+        }
+    }
+}
+
+#[test]
+fn a_boards_rows_are_no_comments() {
+    let file = "Input:\n2 2\n##\n//\n// a\nOutput:\n//\n#.\n// b";
+    assert_eq!(outputs(file), ["//\n#."]);
+    assert_eq!(echo::<Board>(file).unwrap(), "##\n//\n");
+}
+
+#[test]
+fn they_do_not_make_a_panels_output_its_answer() {
+    for button in ["", "Use Testcase\n"] {
+        let cut = format!("Input\nn =\n3\n{button}// mine\nOutput\n9\n");
+        let fault = examples(&cut, Form::Values).unwrap_err().to_string();
+        assert!(fault.contains("has no `Expected`"), "{fault}");
+        let whole = format!("{cut}Expected\n6");
+        assert_eq!(outputs(&whole), ["6"]);
+        assert_eq!(echo::<i32>(&whole).unwrap(), "3\n");
+    }
+}
+
+#[test]
+fn they_hide_no_fault() {
+    for (file, line) in [
+        (format!("{EXAMPLE}Input: n = 2\n// Output: 4\n{LAST}"), 3),
+        (format!("{EXAMPLE}// Input: n = 2\nOutput: 2\n"), 4),
+        (
+            format!("{EXAMPLE}{OFF}Note: more.\nn = 4\nOutput: 9\n{LAST}"),
+            7,
+        ),
+        (format!("{OFF}Explanation: twice.\n{LAST}"), 3),
+        ("Input: n = 1\n#Output: 2\n".into(), 2),
+        ("Input: n = 1\n//\nExpected\n2".into(), 2),
+    ] {
+        let fault = examples(&file, Form::Values).unwrap_err().to_string();
+        assert!(fault.starts_with(&format!("line {line}, ")), "{fault}");
+    }
+}
+
+#[test]
 fn below_a_plain_board_only_slashes_start_one() {
     let example = "Input:\n1 3\n. . .\nOutput:\n...\n";
     for ending in ENDINGS {
@@ -60,7 +147,11 @@ fn below_a_plain_board_only_slashes_start_one() {
 
 #[test]
 fn a_title_at_the_end_is_a_copy_that_was_cut_short() {
-    for ending in ["Example 2:", "// done\nExample 2:", "Example 2:\n// done"] {
+    for ending in [
+        "Example 2:",
+        "// done\nExample 2:",
+        "Example 2:\nExample 3:\n//",
+    ] {
         let file = format!("{EXAMPLE}{ending}\n");
         assert!(examples(&file, Form::Values).is_err(), "{file}");
         assert_refused(echo::<i32>(&file), "case 2, argument 1");

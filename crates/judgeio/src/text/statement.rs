@@ -1,7 +1,7 @@
 //! What stands around the input when a statement's example, or a result panel, is copied whole.
 
 use crate::text::board::plain_pair;
-use crate::text::heading::Heading::{Button, Expected, Input, Output, Prose, Stdout, Title};
+use crate::text::heading::Heading::{self, Button, Expected, Input, Output, Prose, Stdout, Title};
 use crate::text::reader::Reader;
 
 /// What stands after an example's input.
@@ -12,7 +12,7 @@ pub(crate) struct Ending<'a> {
     /// Whether it has a line that only a result panel has.
     pub is_panel: bool,
     pub has_expected: bool,
-    /// The prose and the closing comments that were skipped below the answer.
+    /// The prose and the comments that were skipped below the answer.
     pub tail: &'a str,
     /// Each passage of prose in the tail, with its heading.
     pub prose: Vec<&'a str>,
@@ -31,7 +31,8 @@ impl<'a> Reader<'a> {
     /// Skips all that follows an example's input. An output has a plain board's rows, or else one
     /// line, and more while a bracket is open, so that a case after it is not lost.
     pub(crate) fn close_example(&mut self, plain_rows: Option<usize>) -> Ending<'a> {
-        let lines = plain_rows.unwrap_or(1);
+        let (lines, is_plain) = (plain_rows.unwrap_or(1), plain_rows.is_some());
+        self.skip_comments_above(Output, is_plain);
         // Under a numbered label, what looks like a title may be a maze's row, such as `# S .`.
         let is_numbered = self.is_at_numbered(Output);
         let is_title =
@@ -41,6 +42,7 @@ impl<'a> Reader<'a> {
         loop {
             if self.eat_heading(&[Button]) || self.skip_stdout() {
                 ending.is_panel = true;
+                self.skip_comments_above(Output, is_plain);
             } else if ending.answer.is_none() && self.eat_heading(&[Output]) {
                 ending.answer = Some(self.value_lines(lines, is_title));
             } else {
@@ -53,8 +55,10 @@ impl<'a> Reader<'a> {
         }
         let below_answer = *self;
         let prose = Some(self.skip_prose(is_title)).filter(|prose| !prose.is_empty());
-        let closing_prose = self.skip_closing_comments(plain_rows.is_some());
-        ending.prose = prose.into_iter().chain(closing_prose).collect();
+        ending.prose.extend(prose);
+        while self.skip_comments_above(Prose, is_plain) && !self.is_finished() {
+            ending.prose.push(self.skip_prose(|_| true));
+        }
         ending.tail = self.since(below_answer);
         ending
     }
@@ -72,22 +76,24 @@ impl<'a> Reader<'a> {
         self.since(start)
     }
 
-    /// Skips the rest if it is only comments and prose, and gives the prose. Below a plain board,
-    /// a line that starts with `#` is no comment, since it may be a row too many.
-    fn skip_closing_comments(&mut self, is_plain: bool) -> Vec<&'a str> {
-        let is_comment = |mut at: Self| at.0.starts_with("//") || !is_plain && at.eat('#');
-        let (mut ahead, mut prose) = (*self, Vec::new());
-        while !ahead.is_finished() {
-            if is_comment(ahead) {
-                ahead.line();
-            } else if ahead.heading() == Some(Prose) {
-                prose.push(ahead.skip_prose(|_| true));
-            } else {
-                return Vec::new();
+    /// Skips comments that stand above the `wanted` heading or at the end, and says whether there
+    /// were any. A title directly above a comment goes with it. Below a plain board, a line that
+    /// starts with `#` is no comment, since it may be a row too many.
+    pub(crate) fn skip_comments_above(&mut self, wanted: Heading, is_plain: bool) -> bool {
+        let starts_comment = |mut at: Self| at.eat('#') || at.0.starts_with("//");
+        let (mut ahead, mut below) = (*self, None);
+        loop {
+            if !starts_comment(ahead) {
+                ahead.eat_heading(&[Title]);
             }
+            if !starts_comment(ahead) || is_plain && ahead.eat('#') {
+                break;
+            }
+            ahead.line();
+            below = Some(ahead);
         }
-        *self = ahead;
-        prose
+        let below = below.filter(|at| at.ahead().is_finished() || at.heading() == Some(wanted));
+        below.map(|below| *self = below).is_some()
     }
 
     /// Whether a title is next, directly above `Input:` or above an input with an `Output:`.

@@ -5,6 +5,7 @@ mod binary_names;
 mod blame;
 #[cfg(unix)]
 mod brute_force;
+mod comments;
 mod failures;
 mod files;
 mod first_start;

@@ -26,7 +26,7 @@ pub struct Shape<'a> {
 /// What is known about the prose that is being searched.
 struct Context<'a> {
     /// That of the example above it.
-    input: Arguments<'a>,
+    input: &'a Arguments<'a>,
     /// How many bytes follow the last letter or digit.
     tail_len: usize,
 }
@@ -40,10 +40,10 @@ impl<'a> Shape<'a> {
     }
 
     /// The first line that starts a case, in the `prose` below the example with this `input`.
-    pub fn find<'p>(&self, prose: &'p str, input: &str) -> Option<&'p str> {
+    pub fn find<'p>(&self, prose: &'p str, input: &Arguments) -> Option<&'p str> {
         let words = prose.trim_end_matches(|it: char| !it.is_alphanumeric());
         let context = Context {
-            input: Arguments::of(input),
+            input,
             tail_len: prose.len() - words.len(),
         };
         let mut reader = Reader(prose);

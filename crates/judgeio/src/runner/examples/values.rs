@@ -1,5 +1,6 @@
 //! An example of LeetCode's, or its result panel, whatever the signature.
 
+use super::arguments::Arguments;
 use super::found::{
     CRASH_PANEL, Example, Fault, LIKE_A_CASE, NO_EXPECTED, NO_OUTPUT, NOT_UNDERSTOOD,
 };
@@ -39,12 +40,13 @@ pub(super) fn search_prose<'a>(parts: &[Part<'a>]) -> Result<(), Fault<'a>> {
         Shape::of(input, example.as_ref().map_or("", |it| &it.output))
     });
     for Part { input, prose, .. } in parts {
+        let input = LazyCell::new(|| Arguments::of(input));
         for prose in prose {
             if let Some(line) = prose.lines().find(opens_crash_panel) {
                 return Err(Fault::new(line, CRASH_PANEL));
             }
             check_prose(prose)?;
-            if let Some(case) = shape.find(prose, input) {
+            if let Some(case) = shape.find(prose, &input) {
                 return Err(Fault::new(case, LIKE_A_CASE));
             }
         }
@@ -58,10 +60,11 @@ fn part<'a>(reader: &mut Reader<'a>) -> Part<'a> {
     let is_labelled = reader.heading() == Some(Input);
     reader.open_example();
     let input = input(reader);
-    let after_input = *reader;
 
     // A board in the plain form is answered with as many rows as it has.
     let rows = plain_rows(input);
+    reader.skip_comments_above(Output, rows.is_some());
+    let after_input = *reader;
     let ending = reader.close_example(rows);
     let answer = ending.answer.unwrap_or_default().trim().lines();
     let answer = answer.map(str::trim).join("\n");
@@ -69,7 +72,7 @@ fn part<'a>(reader: &mut Reader<'a>) -> Part<'a> {
     let example = if Reader(input).is_finished() {
         Err(Fault::new(after_input.0, NOT_UNDERSTOOD))
     } else if rows.is_none()
-        && let Some(stray) = stray_text(input, is_labelled)
+        && let Some(stray) = stray_text(input, is_labelled, after_input)
     {
         Err(Fault::new(stray, NOT_UNDERSTOOD))
     } else if !ending.has_expected && (ending.is_panel || is_panels(input, after_input)) {
@@ -110,8 +113,8 @@ fn input<'a>(reader: &mut Reader<'a>) -> &'a str {
     let (start, mut strings) = (*reader, Strings::default());
     let is_inside = |at: Reader| at.boundary().is_none() || !at.is_at_input_end();
     while let Some(next) = reader.peek().filter(|_| is_inside(*reader)) {
-        if reader.0.starts_with("# ") || reader.0.starts_with("//") {
-            // It would be a title if its line had a letter, so no heading is left on this line.
+        if next == '#' && !reader.0.starts_with("##") || reader.0.starts_with("//") {
+            // It is a comment or a maze's row, and neither holds a heading.
             reader.line();
         } else if !strings.skip(reader) && reader.word().is_empty() {
             reader.eat(next);
@@ -155,9 +158,13 @@ impl Strings {
 /// The rest of `input` from where it stops being values. If that is on the first line after
 /// `Input:`, or after nothing but numbers, the input has a form of its own, which the crate's
 /// `main` may know.
-fn stray_text(input: &str, is_labelled: bool) -> Option<&str> {
+fn stray_text<'a>(input: &'a str, is_labelled: bool, below: Reader) -> Option<&'a str> {
     let mut rest = Reader(input);
     let values = skip_arguments(&mut rest).trim_start();
+    // A comment that could be a maze's row, such as `#a` or `//`, was read as part of the input.
+    if below.heading() == Some(Output) {
+        rest.skip_comments_above(Output, false);
+    }
     let is_own_form = !values.contains('\n') || !values.contains(['=', '[', '"']);
     let is_sound = rest.is_finished() || is_labelled && is_own_form;
     (!is_sound).then_some(rest.0)
