@@ -14,7 +14,7 @@ use crate::text::heading::Heading::{Input, Output, Prose, Stdout, Title};
 use crate::text::heading::mentions_answer;
 use crate::text::reader::Reader;
 use found::{CRASH_PANEL, Fault};
-use prose::{gives_answer, opens_crash_panel};
+use prose::{gives_answer, opens_crash_panel, without_markdown};
 
 pub use found::Example;
 pub use values::plain_rows;
@@ -37,8 +37,7 @@ pub fn examples(file: &str, form: Form) -> Result<Vec<Example>, BadInput> {
         Form::Values => values::split(reader),
         Form::Text => text::split(reader),
     };
-    // Luogu's Markdown may have `样例输出` or `输出样例`, "sample output", for its label.
-    let is_sign = |line: &str| gives_answer(&line.replace("样例", ""));
+    let is_sign = |line: &str| gives_answer(&plain_label(line));
     examples.or_else(|fault| match (form, text.lines().find(opens_crash_panel)) {
         (Form::Values, Some(line)) => Err(Fault::new(line, CRASH_PANEL).describe(&text)),
         _ if text.lines().any(is_sign) => Err(fault.describe(&text)),
@@ -80,7 +79,20 @@ pub fn holds_numbered_output(file: &str) -> bool {
     // Reading each line's heading is slow, so look first for a `#` and a part of `output` or `输出`.
     let has_any = |text: &str, symbols: &str| symbols.chars().any(|symbol| text.contains(symbol));
     let is_likely = |text: &&str| has_any(text, "#＃") && has_any(text, "uU出");
-    let is_label = |it: &str| Reader(it).is_at_numbered(Output) && it.contains(char::is_numeric);
     let mut lines = file.lines().filter(is_likely).flat_map(|it| it.split('\r'));
-    is_likely(&file) && lines.any(is_label)
+    is_likely(&file) && lines.any(|line| mentions_answer(line) && is_numbered_output(line))
+}
+
+fn is_numbered_output(line: &str) -> bool {
+    let label = plain_label(line);
+    let mut rest = Reader(label.split(['#', '＃']).nth(1).unwrap_or_default().trim());
+    let has_number = !rest.take_while(char::is_numeric).is_empty();
+    // `#00ff00` is no number, but a button's `Copy` may follow one.
+    let is_word = rest.0.starts_with(|it: char| it.is_ascii_alphabetic()) && rest.0 != "Copy";
+    has_number && !is_word && Reader(&label).is_at_numbered(Output)
+}
+
+/// Luogu's Markdown may have `### 样例输出` or `**输出样例**`, "sample output", for `输出`.
+fn plain_label(line: &str) -> String {
+    without_markdown(&line.replace("样例", ""))
 }

@@ -438,6 +438,30 @@ fn on_luogu_a_sample_added_below_an_input_needs_a_file_of_its_own() {
 }
 
 #[test]
+fn on_luogu_an_added_samples_label_may_have_any_of_the_sites_spellings() {
+    let sandbox = with_line_counter();
+    let labels = [
+        "### 输出 #2",
+        "样例输出 #2",
+        "输出样例#2：",
+        "### 样例输出 #2",
+        "**输出 #2**",
+    ];
+    for (number, label) in labels.into_iter().enumerate() {
+        let input = format!("1\n{}\n2\n{label}\n999\n", label.replace('出', "入"));
+        sandbox.case(&format!("count/{number}"), &input, "5\n");
+    }
+    sandbox.case(
+        "count/data",
+        "output #ff0000\nOutput: #2\n### 输出\n",
+        "3\n",
+    );
+    let report = sandbox.xtask("test", 1);
+    assert_holds(&report, &["failed count: 0, 1, 2, 3, 4\n1 passed"]);
+    assert_eq!(report.matches("to a file of its own").count(), 5);
+}
+
+#[test]
 fn on_luogu_any_other_input_beside_an_answer_file_is_data() {
     let sandbox = with_line_counter();
     sandbox.case("count/no-output", "输入 #1\n1\n", "2");

@@ -18,8 +18,8 @@ pub fn check_prose(prose: &str) -> Result<(), Fault<'_>> {
 /// Whether `line` has an `Output` heading, even in Markdown or after a case's input, or is one of
 /// a result panel's. `expected: [1,2]` is neither, since explanations have such lines.
 pub fn gives_answer(line: &str) -> bool {
-    let line = line.replace("<strong>", "").replace(['*', '_', '`'], "");
-    let mut reader = Reader(line.trim_start_matches(['#', '>', '-', ' ']));
+    let line = without_markdown(line);
+    let mut reader = Reader(&line);
     if matches!(reader.heading(), Some(Button | Expected)) {
         return !line.contains([':', '：']);
     }
@@ -30,6 +30,11 @@ pub fn gives_answer(line: &str) -> bool {
     // In prose, `1.` starts an item of a list.
     let is_item = skip_arguments(&mut reader).trim().ends_with('.');
     !is_item && reader.heading() == Some(Output)
+}
+
+pub fn without_markdown(line: &str) -> String {
+    let line = line.replace("<strong>", "").replace(['*', '_', '`'], "");
+    line.trim_start_matches(['#', '>', '-', ' ']).into()
 }
 
 /// Whether `line` starts the panel that LeetCode shows after a crash or past a limit. Only the
