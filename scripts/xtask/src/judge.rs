@@ -2,6 +2,7 @@
 
 mod agreement;
 mod blame;
+mod boards;
 mod cases;
 mod compare;
 mod contents;

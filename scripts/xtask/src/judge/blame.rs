@@ -1,10 +1,10 @@
 //! Finds the one example to blame in a file copied from LeetCode. Its examples were judged in one
 //! process, as on the site, so some are run again without the others. That changes no verdict.
 
+use super::boards::gives_board;
 use super::compare::{self, Printed};
 use super::entrant::{Entrant, Outcome};
 use super::lines::shortened;
-use super::picture::gives_board;
 use super::question;
 use super::verdict::{Reason, Verdict};
 use anyhow::Result;

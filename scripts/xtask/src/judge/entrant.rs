@@ -1,9 +1,9 @@
 //! Decides one solution's verdict on one case.
 
+use super::boards::SIZE_BYTES;
 use super::cases::Case;
 use super::compare::{self, Printed};
 use super::contents::Contents;
-use super::picture::SIZE_BYTES;
 use super::process::{self, Limits, MIB, Run};
 use super::question::{Question, questions};
 use super::verdict::{Reason, Verdict};

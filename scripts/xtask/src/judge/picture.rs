@@ -1,18 +1,14 @@
 //! Shows how an answer is wrong: two grids side by side, or else the first line that differs.
 
-use super::lines::{counted, lines, shortened};
+use super::boards::{Board, board, is_grid};
+use super::lines::{counted, shortened};
 use crate::output::BAD;
-use itertools::Itertools;
-use judgeio::runner::{self, Example, Json};
+use judgeio::runner::Json;
 use std::ops::Range;
-
-type Board = Vec<Vec<char>>;
 
 /// Two windows of this many cells a side fit in 80 columns.
 const WINDOW: usize = 11;
 const LINE_WINDOW: usize = 60;
-/// A grid's size is looked for in this much of the input, so no more need be read.
-pub const SIZE_BYTES: usize = 100;
 
 /// Where two lists differ. Their texts may part sooner, as `[1.0,2.0]` and `[1.00000,3.00000]` do.
 #[derive(Default)]
@@ -55,32 +51,6 @@ pub fn explain_values(expected: Option<&Json>, actual: Option<&Json>, place: Pla
     quote_both([expected.as_ref(), actual.as_ref()], starts, |column| {
         heading.unwrap_or(format!("first difference at column {column}"))
     })
-}
-
-/// Whether the example's answer is a board in the plain form.
-pub fn gives_board(example: &Example) -> bool {
-    let is_plain = runner::plain_rows(&example.input).is_some();
-    is_plain && is_grid(&board(example.output.as_bytes()), example.input.as_bytes())
-}
-
-fn board(text: &[u8]) -> Board {
-    let symbols = |line: &[u8]| String::from_utf8_lossy(line).chars().collect();
-    lines(text).map(symbols).collect()
-}
-
-/// The lines `10` and `20` may be a grid or two numbers. They are a grid if the input starts with
-/// that size: `2 2` or `2,2`, in full-width characters too.
-fn is_grid(answer: &Board, input: &[u8]) -> bool {
-    let Ok(cols) = answer.iter().map(Vec::len).all_equal_value() else {
-        return false;
-    };
-    let start = String::from_utf8_lossy(&input[..input.len().min(SIZE_BYTES)]);
-    let words = start.split(|symbol: char| symbol.is_whitespace() || ",，".contains(symbol));
-    let sides = words.filter(|word| !word.is_empty()).take(2);
-    let size = sides.filter_map(|side| runner::values(side)?[0].to_string().parse::<usize>().ok());
-    let is_number = |row: &Vec<char>| String::from_iter(row).parse::<f64>().is_ok();
-    answer.iter().flatten().all(char::is_ascii_graphic)
-        && (size.eq([answer.len(), cols]) || answer.len() > 1 && !answer.iter().all(is_number))
 }
 
 /// At most `len` of `0..total`, around `centre`.

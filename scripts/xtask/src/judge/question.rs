@@ -2,9 +2,9 @@
 //! whatever this process holds when it starts a program counts towards that program's memory.
 
 use super::agreement;
+use super::boards::gives_board;
 use super::cases::Case;
 use super::contents::Contents;
-use super::picture::gives_board;
 use crate::site::Site;
 use crate::workspace::shown;
 use anyhow::{Context, Result, bail};
