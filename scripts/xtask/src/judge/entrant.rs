@@ -34,6 +34,8 @@ pub struct Entrant<'a> {
     /// The build that it comes from, or nothing if it is a paste.
     build: Option<&'a Build>,
     has_run: Cell<bool>,
+    /// Whether its first run was repeated, until the report has said so.
+    pub was_repeated: Cell<bool>,
 }
 
 pub struct Outcome {
@@ -66,6 +68,7 @@ impl<'a> Entrant<'a> {
             warnings,
             build,
             has_run: Cell::new(false),
+            was_repeated: Cell::new(false),
         })
     }
 
@@ -133,6 +136,7 @@ impl<'a> Entrant<'a> {
         // macOS and Windows scan a new program when it first starts, which is not its fault.
         if !self.has_run.replace(true) && run.overrun == Some(Verdict::TimeLimit) {
             drop(run); // Its output would count towards the next run's memory.
+            self.was_repeated.set(true);
             return self.ask(question);
         }
 

@@ -1,6 +1,9 @@
 //! A new program may be slow to start, so a crate's first run gets a second chance.
 
 use crate::sandbox::{BOTH_BUILDS, Sandbox, line_of, peak_mib};
+use itertools::Itertools;
+
+const REPEATED: &str = "     its first start timed out, so it was run again";
 
 /// A crate whose first `slow_starts` starts run past the limit. It logs each input in `NAME.log`.
 fn add_sleeper(sandbox: &Sandbox, name: &str, slow_starts: usize) {
@@ -31,6 +34,8 @@ fn each_crates_slow_first_start_is_forgiven() {
     }
     for task in BOTH_BUILDS {
         let report = sandbox.xtask(task, 0);
+        let notes = report.lines().positions(|line| line == REPEATED);
+        assert_eq!(Vec::from_iter(notes), [1, 4], "{report}");
         for name in ["one", "two"] {
             let log = format!("{name}.log");
             assert_eq!(sandbox.read(&log), "a\na\nb\n");
@@ -49,6 +54,7 @@ fn the_second_verdict_stands() {
         sandbox.case(&format!("{name}/{name}-a"), "a\n", "b\n");
     }
     let report = sandbox.xtask("test", 1);
+    assert_eq!(report.matches(REPEATED).count(), 2, "{report}");
     for (name, verdict) in [("asleep", "TLE"), ("wrong", "WA")] {
         assert_eq!(line_of(&report, &format!("{name}-a"))[0], verdict);
         assert_eq!(sandbox.read(&format!("{name}.log")), "a\na\n");
@@ -65,4 +71,16 @@ fn no_other_run_is_repeated() {
     let report = sandbox.xtask("test", 1);
     assert_eq!(["a", "b"].map(|case| line_of(&report, case)[0]), ["TLE"; 2]);
     assert_eq!(sandbox.read("echo.log"), "a\nslow\nslow\n");
+    assert!(!report.contains(REPEATED), "{report}");
+}
+
+#[test]
+fn the_repeat_is_told_when_a_later_sample_gives_the_verdict() {
+    let sandbox = Sandbox::new();
+    add_sleeper(&sandbox, "echo", 1);
+    let samples = "输入 #1\na\n输出 #1\na\n输入 #2\nb\n输出 #2\nc\n";
+    sandbox.write("testcases/echo/a.in", samples);
+    let report = sandbox.xtask("test", 1);
+    assert_eq!(line_of(&report, "a")[0], "WA");
+    assert_eq!(report.lines().nth(1), Some(REPEATED), "{report}");
 }
