@@ -35,17 +35,15 @@ pub fn explain(input: &[u8], expected: &[u8], actual: &[u8], line: usize) -> Str
     text
 }
 
+/// Draws nothing unless both values are lists of lists of characters.
+pub fn draw_values(expected: Option<&Json>, actual: Option<&Json>) -> Option<String> {
+    let board = |value: Option<&Json>| serde_json::from_str(&value?.to_string()).ok();
+    draw(&board(expected)?, &board(actual)?)
+}
+
 /// Either value may be missing, if there are more answers than results or fewer.
-pub fn explain_values(expected: Option<&Json>, actual: Option<&Json>, place: Place) -> String {
+pub fn quote_values(expected: Option<&Json>, actual: Option<&Json>, place: Place) -> String {
     let texts = [expected, actual].map(|value| value.map(Json::to_string));
-    let boards = texts
-        .each_ref()
-        .map(|json| serde_json::from_str(json.as_ref()?).ok());
-    if let [Some(expected), Some(actual)] = boards
-        && let Some(picture) = draw(&expected, &actual)
-    {
-        return picture;
-    }
     let Place { heading, starts } = place;
     let [expected, actual] = texts.map(|json| json.map(|json| json.chars().collect()));
     quote_both([expected.as_ref(), actual.as_ref()], starts, |column| {

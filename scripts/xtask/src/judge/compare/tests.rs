@@ -280,11 +280,24 @@ actual:   ...00,32.00000,33.00000,34.00000,99.00000,36.00000,37.00000,38....";
 #[test]
 fn the_hint_about_order_goes_by_the_example_that_is_shown() {
     let explain = |expected, actual| mistake("leetcode", json!({}), expected, actual).unwrap();
-    let told = explain("[['a'],['b']]\n[['c']]", "[['b'],['a']]\n[['d']]");
+    let told = explain("[['ax'],['b']]\n[['c']]", "[['b'],['ax']]\n[['d']]");
     assert!(told.starts_with("example 1: ") && told.contains("`any-order = 1`"));
-    let told = explain("[['a','b']]\n[['c']]", "[['b','a']]\n[['d']]");
+    let told = explain("[['ax','b']]\n[['c']]", "[['b','ax']]\n[['d']]");
     assert!(told.starts_with("example 1: ") && told.contains("`any-order = 2`"));
     assert!(!explain("3\n[1,2]", "4\n[2,1]").contains("order"));
+}
+
+#[test]
+fn a_board_that_is_drawn_gets_no_hint_about_order() {
+    let explain = |expected, actual| mistake("leetcode", json!({}), expected, actual).unwrap();
+    for reordered in ["[['2','1'],['1','2']]", "[['1','2'],['1','2']]"] {
+        let told = explain("[['1','2'],['2','1']]", reordered);
+        assert!(
+            told.contains("at row ") && !told.contains("order"),
+            "{told}"
+        );
+    }
+    assert!(explain("['a','b']", "['b','a']").contains("`any-order = 1`"));
 }
 
 #[test]

@@ -33,9 +33,12 @@ pub fn mistake(expected: &[Json], actual: &[Json], settings: &Settings) -> Optio
     if settings.any_order > 0 {
         place.heading = None; // Its index would be one into the sorted list.
     }
-    let mut text = picture::explain_values(expected.as_ref(), actual.as_ref(), place);
-    // Whoever has set `any-order` has read the statement, and a looser one would hide a bug.
-    if settings.any_order == 0 && is_right(index, 2) {
+    let drawing = picture::draw_values(expected.as_ref(), actual.as_ref());
+    // A looser order would hide a bug in a board, or where `any-order` was set from the statement.
+    let may_loosen = drawing.is_none() && settings.any_order == 0;
+    let mut text =
+        drawing.unwrap_or_else(|| picture::quote_values(expected.as_ref(), actual.as_ref(), place));
+    if may_loosen && is_right(index, 2) {
         let (any_order, allowed) = match is_right(index, 1) {
             true => (1, "any order"),
             false => (
