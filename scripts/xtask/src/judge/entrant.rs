@@ -11,7 +11,7 @@ use crate::cargo::Build;
 use crate::paste::{self, Paste};
 use crate::rustc::Rustc;
 use crate::site::Site;
-use crate::workspace::{Solution, Workspace};
+use crate::workspace::{Solution, Workspace, shown};
 use anyhow::{Context, Result};
 use judgeio::runner::MARK_VARIABLE;
 use std::cell::Cell;
@@ -24,6 +24,7 @@ use std::time::Duration;
 /// Room for what a program prints while it is being debugged.
 const DEBUGGING_BYTES: u64 = 64 * MIB;
 const EXITED: &str = "it exited before the method returned, so there is no result";
+const NOT_UTF_8: &str = "is not UTF-8, so its bytes were compared: if it is text, save it as UTF-8";
 
 /// A solution that is ready to run.
 pub struct Entrant<'a> {
@@ -152,7 +153,12 @@ impl<'a> Entrant<'a> {
                 let file = File::open(&question.input)?;
                 file.take(SIZE_BYTES as u64).read_to_end(&mut input)?;
                 match compare::mistake(settings, &input, &expected, &run.stdout) {
-                    Some(mistake) => (Verdict::WrongAnswer, mistake),
+                    Some(mut mistake) => {
+                        if expected.damaged.is_some() {
+                            mistake.text += &format!("\n{} {NOT_UTF_8}", shown(answer));
+                        }
+                        (Verdict::WrongAnswer, mistake)
+                    }
                     None => (Verdict::Accepted, Reason::default()),
                 }
             }

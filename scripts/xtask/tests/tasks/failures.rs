@@ -151,3 +151,24 @@ fn with_no_answer_what_a_method_printed_is_shown_once_and_without_a_mark() {
         assert_lacks(&report, &["\u{fffd}"]);
     }
 }
+
+#[test]
+fn an_answer_file_that_is_not_utf_8_is_named_and_still_compared_as_bytes() {
+    let sandbox = Sandbox::new();
+    let main =
+        "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
+    sandbox.solution("echo", "luogu", "", main);
+    let yes_in_gbk = b"\xca\xc7\n";
+    sandbox.case("echo/wrong", "是\n", "否\n");
+    sandbox.write("testcases/echo/gbk.in", "是\n");
+    for file in ["gbk.out", "bytes.in", "bytes.out"] {
+        sandbox.write(format!("testcases/echo/{file}"), yes_in_gbk);
+    }
+    let report = sandbox.xtask("test", 1);
+    let told = [
+        "testcases/echo/gbk.out is not UTF-8",
+        "failed echo: gbk, wrong\n1 passed",
+    ];
+    assert_holds(&report, &told);
+    assert_eq!(report.matches("is not UTF-8").count(), 1, "{report}");
+}
