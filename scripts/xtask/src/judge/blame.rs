@@ -1,7 +1,7 @@
 //! Finds the one example to blame in a file copied from LeetCode. Its examples were judged in one
 //! process, as on the site, so some are run again without the others. That changes no verdict.
 
-use super::boards::gives_board;
+use super::boards::{gives_board, is_plain};
 use super::compare::{self, Printed};
 use super::entrant::{Entrant, Outcome};
 use super::lines::shortened;
@@ -34,7 +34,7 @@ pub fn narrow(entrant: &Entrant, outcome: &mut Outcome) -> Result<Option<String>
     // Only `judgeio` is known to print one value for each case, and a plain board's rows may be many.
     let has_more_cases = value_count.is_some_and(|count| count > examples.len())
         && Printed::split(&outcome.run.stdout).results.is_some()
-        && !examples.iter().any(gives_board);
+        && !examples.iter().any(is_plain);
     if value_count.is_some()
         && let Some(reason) = bad_answer(&examples)
     {

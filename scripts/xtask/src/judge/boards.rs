@@ -9,10 +9,14 @@ pub type Board = Vec<Vec<char>>;
 /// A grid's size is looked for in this much of the input, so no more need be read.
 pub const SIZE_BYTES: usize = 100;
 
+/// Whether the example's input starts with a board in the plain form.
+pub fn is_plain(example: &Example) -> bool {
+    runner::plain_rows(&example.input).is_some()
+}
+
 /// Whether the example's answer is a board in the plain form.
 pub fn gives_board(example: &Example) -> bool {
-    let is_plain = runner::plain_rows(&example.input).is_some();
-    is_plain && is_grid(&board(example.output.as_bytes()), example.input.as_bytes())
+    is_plain(example) && is_grid(&board(example.output.as_bytes()), example.input.as_bytes())
 }
 
 pub fn board(text: &[u8]) -> Board {

@@ -2,7 +2,7 @@
 //! whatever this process holds when it starts a program counts towards that program's memory.
 
 use super::agreement;
-use super::boards::gives_board;
+use super::boards::{gives_board, is_plain};
 use super::cases::Case;
 use super::contents::Contents;
 use crate::site::Site;
@@ -118,7 +118,6 @@ fn gives_value_or_board(example: &Example) -> bool {
 
 fn answered_by(examples: &[Example], input: PathBuf, scratch: &Path) -> Result<Question> {
     // Beside a plain board's rows, a value is compared as text, so it is spelled as a result is.
-    let is_plain = |example: &Example| runner::plain_rows(&example.input).is_some();
     let is_mixed = examples.iter().any(is_plain);
     let spelled = |example: &Example| {
         let values = (is_mixed && !is_plain(example)).then(|| runner::values(&example.output));

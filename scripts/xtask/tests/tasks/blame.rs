@@ -299,6 +299,10 @@ fn more_cases_than_outputs_are_named_as_the_cause() {
             "judgeio::leetcode::call(|board: Vec<Vec<char>>| board)",
             "2 1\n1\n2\nOutput:\n1\n3",
         ),
+        (
+            "judgeio::leetcode::call(|board: Vec<Vec<char>>| board)",
+            "2 2\n11\n11\nOutput:\n11\n",
+        ),
     ] {
         sandbox.write("crates/echo/src/main.rs", format!("fn main() {{ {main} }}"));
         assert_lacks(&report(&sandbox, "test", file, "WA"), &["more cases"]);
