@@ -85,12 +85,23 @@ fn parse<T: FromStr>(reader: &mut Reader) -> Option<T> {
     reader.plain_word().parse().ok()
 }
 
+/// Older statements write a `u32` as its 32 bits, which must not pass for a padded decimal number.
+fn parse_decimal<T: FromStr>(reader: &mut Reader) -> Option<T> {
+    let word = reader.plain_word();
+    let is_bits =
+        word.len() == 32 && word.starts_with('0') && word.chars().all(|it| it.is_digit(2));
+    word.parse().ok().filter(|_| !is_bits)
+}
+
 macro_rules! integers {
     ($($integer:ty)*) => {$(
         impl Value for $integer {
             fn read(reader: &mut Reader, _: &mut Usage) -> Result<Self> {
-                let (least, most) = (Self::MIN, Self::MAX);
-                expect(reader, format_args!("a whole number from {least} to {most}"), parse)
+                expect(
+                    reader,
+                    format_args!("a whole number from {} to {}, in decimal", Self::MIN, Self::MAX),
+                    parse_decimal,
+                )
             }
 
             fn write(&self, out: &mut impl Write) -> fmt::Result {

@@ -208,3 +208,24 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn thirty_two_binary_digits_are_no_decimal_number() {
+    for number in [0, 5, 43_261_596, u32::MAX] {
+        let case = format!("n = {number:032b}");
+        let list = format!("n = [1,{number:032b}]");
+        for outcome in [
+            echo::<u32>(&case),
+            echo::<i32>(&case),
+            echo::<Vec<i64>>(&list),
+        ] {
+            let message = outcome.unwrap_err().to_string();
+            assert!(message.starts_with("case 1, argument 1 (n): "), "{message}");
+            assert!(message.ends_with(", in decimal"), "{message}");
+        }
+    }
+    let padded = echo::<Vec<Vec<i32>>>("[[01,02],[10,11]]");
+    assert_eq!(padded.unwrap(), "[[1,2],[10,11]]\n");
+    let huge = format!("{}\n", 10_i128.pow(31));
+    assert_eq!(echo::<i128>(&huge).unwrap(), huge);
+}
