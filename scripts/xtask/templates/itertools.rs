@@ -147,7 +147,7 @@ mod itertools {
         picks: Vec<usize>,
         len: usize,
         /// How many choices have been made.
-        given: u128,
+        given: u64,
     }
 
     impl<I: Iterator> Choice<I, I::Item> {
@@ -174,10 +174,11 @@ mod itertools {
 
         /// Picks the first items the first time, and lets `advance` move the picks on after that.
         fn step(&mut self, advance: impl Fn(&mut Self) -> Option<()>) -> Option<()> {
-            self.has(self.len).then_some(())?;
-            match self.given {
-                0 => self.picks.extend(0..self.len),
-                _ => advance(self)?,
+            if self.given == 0 {
+                self.has(self.len).then_some(())?;
+                self.picks.extend(0..self.len);
+            } else {
+                advance(self)?;
             }
             self.given += 1;
             Some(())
@@ -195,13 +196,13 @@ mod itertools {
         /// `ways` counts all the choices, as [`binomial`] does.
         fn hint_by(&self, ways: fn(usize, usize) -> u128) -> (usize, Option<usize>) {
             hint(self.source.size_hint(), |unread| {
-                ways(unread.saturating_add(self.items.len()), self.len) - self.given
+                ways(unread.saturating_add(self.items.len()), self.len) - self.given as u128
             })
         }
 
         fn count_by(self, ways: fn(usize, usize) -> u128) -> usize {
             let all = ways(self.items.len() + self.source.count(), self.len);
-            usize::try_from(all - self.given).unwrap()
+            usize::try_from(all - self.given as u128).unwrap()
         }
     }
 
@@ -218,13 +219,16 @@ mod itertools {
         fn nth(&mut self, skipped: usize) -> Option<Self::Item> {
             for _ in 0..=skipped {
                 self.0.step(|choice| {
+                    // Only the last pick can need an item that has not been read yet.
+                    choice.has(choice.picks.last()? + 2);
+                    let (count, picks) = (choice.items.len(), &mut choice.picks[..]);
                     // The last pick that can move on and leave room for those after it.
-                    let len = choice.len;
-                    let mut places = (0..len).rev();
-                    let place = places.find(|&at| choice.has(choice.picks[at] + 1 + len - at))?;
-                    choice.picks[place] += 1;
-                    for at in place + 1..len {
-                        choice.picks[at] = choice.picks[at - 1] + 1;
+                    let place =
+                        (0..picks.len()).rfind(|&at| picks[at] + picks.len() - at < count)?;
+                    let mut index = picks[place];
+                    for pick in &mut picks[place..] {
+                        index += 1;
+                        *pick = index;
                     }
                     Some(())
                 })?;

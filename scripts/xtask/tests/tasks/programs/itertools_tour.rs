@@ -63,6 +63,11 @@ fn main() {
     let endless = || (0..).inspect(|_| taken.set(taken.get() + 1));
     println!("{:?} {taken:?}", endless().permutations(3).nth(4));
     println!("{:?} {taken:?}", endless().combinations(3).nth(4));
+    for k in 0..7 {
+        for picks in endless().take(5).combinations(k) {
+            println!("{picks:?} {taken:?}");
+        }
+    }
     println!("{:?}", (0..30).permutations(30).nth(1000));
     println!("{:?}", (0..).tuple_combinations::<(_, _, _)>().nth(4));
 
