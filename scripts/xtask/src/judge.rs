@@ -94,9 +94,6 @@ fn judge_cases(entrant: &Entrant, options: &Options, report: &mut Report) {
             Ok(case) => match entrant.judge(&case) {
                 Ok(outcome) => {
                     report.case(name, &case.name, &outcome);
-                    if entrant.was_repeated.take() {
-                        report::detail("its first start timed out, so it was run again");
-                    }
                     failures.explain(&case, outcome);
                 }
                 Err(error) => report.unjudged_case(name, &case.name, &error),

@@ -8,6 +8,7 @@ use super::process::{self, Limits, MIB, Run};
 use super::question::{Question, questions};
 use super::verdict::{Reason, Verdict};
 use crate::cargo::Build;
+use crate::output::say;
 use crate::paste::{self, Paste};
 use crate::rustc::Rustc;
 use crate::site::Site;
@@ -24,6 +25,7 @@ use std::time::Duration;
 /// Room for what a program prints while it is being debugged.
 const DEBUGGING_BYTES: u64 = 64 * MIB;
 const EXITED: &str = "it exited before the method returned, so there is no result";
+const REPEATED: &str = "its first start timed out, so it was run again";
 const NOT_UTF_8: &str = "is not UTF-8, so its bytes were compared: if it is text, save it as UTF-8";
 
 /// A solution that is ready to run.
@@ -35,8 +37,6 @@ pub struct Entrant<'a> {
     /// The build that it comes from, or nothing if it is a paste.
     build: Option<&'a Build>,
     has_run: Cell<bool>,
-    /// Whether its first run was repeated, until the report has said so.
-    pub was_repeated: Cell<bool>,
 }
 
 pub struct Outcome {
@@ -69,7 +69,6 @@ impl<'a> Entrant<'a> {
             warnings,
             build,
             has_run: Cell::new(false),
-            was_repeated: Cell::new(false),
         })
     }
 
@@ -137,7 +136,7 @@ impl<'a> Entrant<'a> {
         // macOS and Windows scan a new program when it first starts, which is not its fault.
         if !self.has_run.replace(true) && run.overrun == Some(Verdict::TimeLimit) {
             drop(run); // Its output would count towards the next run's memory.
-            self.was_repeated.set(true);
+            say(format!("note: {}: {REPEATED}", self.solution.name));
             return self.ask(question);
         }
 

@@ -1,9 +1,8 @@
 //! A new program may be slow to start, so a crate's first run gets a second chance.
 
-use crate::sandbox::{BOTH_BUILDS, Sandbox, line_of, peak_mib};
-use itertools::Itertools;
+use crate::sandbox::{BOTH_BUILDS, Sandbox, assert_holds, line_of, peak_mib};
 
-const REPEATED: &str = "     its first start timed out, so it was run again";
+const REPEATED: &str = "its first start timed out, so it was run again";
 
 /// A crate whose first `slow_starts` starts run past the limit. It logs each input in `NAME.log`.
 fn add_sleeper(sandbox: &Sandbox, name: &str, slow_starts: usize) {
@@ -34,9 +33,12 @@ fn each_crates_slow_first_start_is_forgiven() {
     }
     for task in BOTH_BUILDS {
         let report = sandbox.xtask(task, 0);
-        let notes = report.lines().positions(|line| line == REPEATED);
-        assert_eq!(Vec::from_iter(notes), [1, 4], "{report}");
+        assert_eq!(report.matches(REPEATED).count(), 2, "{report}");
         for name in ["one", "two"] {
+            assert_holds(
+                &report,
+                &[&format!("note: {name}: {REPEATED}\nAC   {name}")],
+            );
             let log = format!("{name}.log");
             assert_eq!(sandbox.read(&log), "a\na\nb\n");
             std::fs::remove_file(sandbox.path(log)).unwrap();
@@ -82,5 +84,5 @@ fn the_repeat_is_told_when_a_later_sample_gives_the_verdict() {
     sandbox.write("testcases/echo/a.in", samples);
     let report = sandbox.xtask("test", 1);
     assert_eq!(line_of(&report, "a")[0], "WA");
-    assert_eq!(report.lines().nth(1), Some(REPEATED), "{report}");
+    assert_holds(&report, &[REPEATED]);
 }
