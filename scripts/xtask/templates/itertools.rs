@@ -223,8 +223,10 @@ mod itertools {
                     choice.has(choice.picks.last()? + 2);
                     let (count, picks) = (choice.items.len(), &mut choice.picks[..]);
                     // The last pick that can move on and leave room for those after it.
-                    let place =
-                        (0..picks.len()).rfind(|&at| picks[at] + picks.len() - at < count)?;
+                    let mut place = picks.len() - 1;
+                    while picks[place] + picks.len() - place == count {
+                        place = place.checked_sub(1)?;
+                    }
                     let mut index = picks[place];
                     for pick in &mut picks[place..] {
                         index += 1;
