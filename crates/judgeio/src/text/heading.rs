@@ -65,6 +65,10 @@ impl Reader<'_> {
         if is_row { None } else { self.heading() }
     }
 
+    pub(crate) fn is_at_comment(mut self) -> bool {
+        self.peek() == Some('#') || self.0.starts_with("//")
+    }
+
     pub(crate) fn is_at_constraints(mut self) -> bool {
         self.heading().is_some() && CONSTRAINTS.iter().any(|word| self.eat_keyword(word))
     }
@@ -113,7 +117,7 @@ impl Reader<'_> {
 
     fn read_heading(&mut self) -> Option<Heading> {
         let first = self.peek()?;
-        if first == '#' || self.0.starts_with("//") {
+        if self.is_at_comment() {
             self.line();
             return Some(Heading::Title);
         }

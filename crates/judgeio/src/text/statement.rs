@@ -80,13 +80,12 @@ impl<'a> Reader<'a> {
     /// were any. A title directly above a comment goes with it. Below a plain board, a line that
     /// starts with `#` is no comment, since it may be a row too many.
     pub(crate) fn skip_comments_above(&mut self, wanted: Heading, is_plain: bool) -> bool {
-        let starts_comment = |mut at: Self| at.eat('#') || at.0.starts_with("//");
         let (mut ahead, mut below) = (*self, None);
         loop {
-            if !starts_comment(ahead) {
+            if !ahead.is_at_comment() {
                 ahead.eat_heading(&[Title]);
             }
-            if !starts_comment(ahead) || is_plain && ahead.eat('#') {
+            if !ahead.is_at_comment() || is_plain && ahead.eat('#') {
                 break;
             }
             ahead.line();

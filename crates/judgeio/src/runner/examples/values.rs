@@ -113,7 +113,7 @@ fn input<'a>(reader: &mut Reader<'a>) -> &'a str {
     let (start, mut strings) = (*reader, Strings::default());
     let is_inside = |at: Reader| at.boundary().is_none() || !at.is_at_input_end();
     while let Some(next) = reader.peek().filter(|_| is_inside(*reader)) {
-        if next == '#' && !reader.0.starts_with("##") || reader.0.starts_with("//") {
+        if reader.is_at_comment() && !reader.0.starts_with("##") {
             // A comment or a maze's row holds no heading. `## a` is left to end at its title, `# a`.
             reader.line();
         } else if !strings.skip(reader) && reader.word().is_empty() {
