@@ -88,6 +88,74 @@ fn they_are_skipped_above_an_output() {
 }
 
 #[test]
+fn one_may_follow_the_value_of_an_answer() {
+    let headings = [
+        "Output: ",
+        "输出：",
+        "Output\n9 // [\nExpected\n",
+        "Output: 9\n预期：",
+    ];
+    let values = ["2", "-0.5", "true", "\"a//b #c\"", "[\"#\",\n\"]//\"]"];
+    let comments = [
+        " // why",
+        "//why",
+        " # 1",
+        "#1",
+        "\u{3000}＃ 因",
+        " //",
+        " // it's [0, 9)",
+        " # [ Output: 3",
+    ];
+    for (heading, value, comment, newline) in iproduct!(headings, values, comments, ["\n", "\r\n"])
+    {
+        let file = format!("Input: n = 1\n{heading}{value}{comment}\nn = 4\nOutput: 8{comment}");
+        let file = file.replace('\n', newline);
+        assert_eq!(outputs(&file), [value, "8"], "{file}");
+        assert_eq!(examples_beside_answer(&file).unwrap()[0].output, value);
+        assert_eq!(echo::<i32>(&file).expect(&file), "1\n4\n");
+    }
+    let file = "[\"O\"]\nOutput: [\"O\"] // [\n[\"X\"]";
+    assert_eq!(boards(file).unwrap(), "[[\"O\"]]\n[[\"X\"]]\n");
+}
+
+#[test]
+fn none_starts_before_a_value_is_whole() {
+    for answer in [
+        "\"a//b #c\"",
+        "a#b",
+        "http://a",
+        "1/2",
+        "2, 3 // why",
+        "[1, // one\n2]",
+    ] {
+        assert_eq!(outputs(&format!("Input: 1\nOutput: {answer}")), [answer]);
+    }
+}
+
+#[test]
+fn below_a_plain_board_one_may_follow_a_value_that_is_no_row() {
+    for comment in [" // two", " # two", "// two", "//两个"] {
+        let file = format!("Input:\n2 2\n10\n01\nOutput: 2{comment}");
+        assert_eq!(outputs(&file), ["2"]);
+    }
+    for rows in [
+        "1#1",
+        "1//",
+        "1 # 1",
+        "1#1\n1#1",
+        "1##\n###",
+        "11#\n111 // why",
+    ] {
+        let height = rows.lines().count();
+        let file = format!(
+            "Input:\n{height} 3\n{}Output:\n{rows}",
+            "...\n".repeat(height)
+        );
+        assert_eq!(outputs(&file), [rows]);
+    }
+}
+
+#[test]
 fn a_boards_rows_are_no_comments() {
     let file = "Input:\n2 2\n##\n//\n// a\nOutput:\n//\n#.\n// b";
     assert_eq!(outputs(file), ["//\n#."]);
@@ -188,4 +256,6 @@ fn nothing_but_comments_is_refused() {
 fn in_luogus_samples_they_are_data() {
     let samples = examples("输入 #1\n1\n输出 #1\n2\n// done\n# done", Form::Text);
     assert_eq!(samples.unwrap()[0].output, "2\n// done\n# done");
+    let samples = examples("Input: 1\nOutput: 2 // why", Form::Text);
+    assert_eq!(samples.unwrap()[0].output, "2 // why");
 }

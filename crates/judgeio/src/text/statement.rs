@@ -125,7 +125,7 @@ impl<'a> Reader<'a> {
         };
         let (start, mut skipped, mut depth) = (*self, 0, 0);
         while (skipped < lines || depth > 0) && !self.is_finished() && !is_end(*self) {
-            depth += brackets_opened(self.line());
+            depth = open_brackets(depth, self.line());
             skipped += 1;
         }
         self.since(start)
@@ -152,10 +152,11 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// How many more brackets `line` opens than it closes, strings aside.
-fn brackets_opened(line: &str) -> isize {
-    let (mut rest, mut depth) = (Reader(line), 0);
-    while let Some(symbol) = rest.peek() {
+/// How many brackets are open after `line`, if `depth` were open before it. Those in a string, or
+/// in a comment after the value, do not count.
+fn open_brackets(mut depth: isize, line: &str) -> isize {
+    let mut rest = Reader(line);
+    while let Some(symbol) = rest.peek().filter(|_| depth != 0 || !rest.is_at_comment()) {
         if symbol != '"' {
             depth += isize::from(symbol == '[') - isize::from(symbol == ']');
             rest.eat(symbol);

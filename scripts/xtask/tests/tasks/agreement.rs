@@ -9,7 +9,7 @@ const BARE_BELOW: &str = "Input: n = 3\nOutput: 6\nn = 1\nn = 2\n";
 const CUT_PANEL: &str = "Input\nn =\n3\nUse Testcase\nOutput\n9\n";
 
 /// A crate `lc1` whose method has this signature and body.
-fn with_method(method: &str) -> Sandbox {
+pub fn with_method(method: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     let main = format!(
         "struct Solution;

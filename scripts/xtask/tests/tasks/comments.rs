@@ -1,18 +1,16 @@
-//! The verdict on copied examples when some of their lines are commented out.
+//! The verdict on copied examples that have comments and notes among them.
 
+use crate::agreement::with_method;
 use crate::sandbox::{BOTH_BUILDS, Sandbox, line_of};
 
+const DOUBLE: &str = "(n: i32) -> i32 { 2 * n }";
 const ONE: &str = "Input: n = 1\nOutput: 2\n";
 const OFF: &str = "// Input: n = 2\n// Output: 5\n";
 const LAST: &str = "Input: n = 3\nOutput: 6\n";
 
 #[test]
 fn a_right_method_passes_unless_a_case_is_half_there() {
-    let sandbox = Sandbox::new();
-    let main = "struct Solution;
-        impl Solution { fn double(n: i32) -> i32 { 2 * n } }
-        fn main() { judgeio::leetcode::call(Solution::double) }";
-    sandbox.solution("lc1", "leetcode", "judgeio.workspace = true", main);
+    let sandbox = with_method(DOUBLE);
     let explained = "Explanation: twice.\nExample 3:\n";
     let sound: [(&[&str], _); 4] = [
         (&[ONE, OFF, "Constraints:\n1 <= n <= 9\n", LAST], "2"),
@@ -44,4 +42,53 @@ fn a_right_method_passes_unless_a_case_is_half_there() {
             assert_eq!(line_of(&report, &format!("broken-{row}"))[0], "FAIL");
         }
     }
+}
+
+/// Saves each file as a case. Its verdict is given with the count of its examples, as in `AC 2`.
+#[track_caller]
+fn assert_verdicts(sandbox: &Sandbox, rows: &[(&[&str], &str)]) -> String {
+    for (row, (parts, _)) in rows.iter().enumerate() {
+        sandbox.write(format!("testcases/lc1/row-{row}.in"), parts.concat());
+    }
+    let has_failure = rows.iter().any(|(_, verdict)| !verdict.starts_with("AC"));
+    let report = sandbox.xtask("test", has_failure.into());
+    for (row, (_, verdict)) in rows.iter().enumerate() {
+        let seen = match line_of(&report, &format!("row-{row}"))[..] {
+            ["FAIL", ..] => "FAIL".to_string(),
+            ref line => format!("{} {}", line[0], line[7]),
+        };
+        assert_eq!(seen, *verdict, "row {row} in\n{report}");
+    }
+    report
+}
+
+#[test]
+fn an_output_is_judged_without_its_comment() {
+    let sandbox = with_method(DOUBLE);
+    sandbox.write("testcases/lc1/row-0.out", "2");
+    let rows: [(&[&str], _); 3] = [
+        (&["Input: n = 1\nOutput: 3 // why\n"], "WA 1"),
+        (&["Input: n = 1\nOutput: 2 // why\n", LAST], "AC 2"),
+        (
+            &["Input: n = 1\nOutput: 2 // in [0, 9)\nn = 4\nOutput: 8\n"],
+            "AC 2",
+        ),
+    ];
+    assert_verdicts(&sandbox, &rows);
+}
+
+#[test]
+fn a_string_and_a_boards_row_keep_their_marks() {
+    let string = "Input: s = \"a//b #c\"\nOutput: \"a//b #c\" // same\n";
+    assert_verdicts(
+        &with_method("(s: String) -> String { s }"),
+        &[(&[string], "AC 1")],
+    );
+
+    let sandbox = with_method("(board: Vec<Vec<char>>) -> Vec<Vec<char>> { board }");
+    let rows: [(&[&str], _); 2] = [
+        (&["Input:\n1 3\n1#1\nOutput:\n1#1\n"], "AC 1"),
+        (&["Input:\n1 1\n1\nOutput:\n1#1\n"], "WA 1"),
+    ];
+    assert_verdicts(&sandbox, &rows);
 }

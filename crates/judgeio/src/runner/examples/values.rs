@@ -6,8 +6,8 @@ use super::found::{
 };
 use super::prose::{check_prose, opens_crash_panel};
 use super::shape::Shape;
-use crate::runner::json::skip_arguments;
-use crate::text::board::plain_pair;
+use crate::runner::json::{Json, skip_arguments};
+use crate::text::board::{ANY_SYMBOL, plain_pair};
 use crate::text::clean::respell;
 use crate::text::heading::Heading::{Input, Output, Title};
 use crate::text::reader::Reader;
@@ -81,13 +81,27 @@ fn part<'a>(reader: &mut Reader<'a>) -> Part<'a> {
         // With the next example left out, the prose would run on over a case that has no `Input:`.
         let text = reader.since(start);
         let text = text.strip_suffix(ending.tail).unwrap_or(text);
-        Example::new(text, input, &answer).ok_or(Fault::new(start.0, NO_OUTPUT))
+        let answer = before_comment(&answer, rows.is_some()).unwrap_or(&answer);
+        Example::new(text, input, answer).ok_or(Fault::new(start.0, NO_OUTPUT))
     };
     Part {
         input,
         prose: ending.prose,
         example,
     }
+}
+
+/// The value in `answer`, if only a comment follows it. Below a plain board, `1#1` and `1 # 1` are rows.
+fn before_comment(answer: &str, is_plain: bool) -> Option<&str> {
+    let is_spaced_row = answer.split_whitespace().all(|cell| cell.len() == 1);
+    let is_row = is_spaced_row || ANY_SYMBOL.spells(answer);
+    // Parsing a large answer is slow, so look first for a comment's mark.
+    if is_plain && is_row || !answer.contains(['/', '#', '＃']) {
+        return None;
+    }
+    let mut rest = Reader(answer);
+    Json::try_read(&mut rest)?;
+    (rest.is_at_comment() && !rest.0.contains('\n')).then_some(rest.since(Reader(answer)).trim())
 }
 
 /// The height of the board that starts an example's `input`, if that is in the plain form.
