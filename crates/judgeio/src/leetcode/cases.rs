@@ -23,8 +23,10 @@ pub struct Cases<'a> {
 
 impl<'a> Cases<'a> {
     pub(super) fn new(text: &'a str) -> Self {
+        let mut reader = Reader(text);
+        reader.skip_commented_prose(false);
         Self {
-            reader: Reader(text),
+            reader,
             ..Self::default()
         }
     }

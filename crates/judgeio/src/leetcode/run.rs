@@ -51,6 +51,7 @@ pub fn answers<A: Display>(
     mut solve: impl FnMut(Board, &mut Case) -> Result<A>,
 ) -> Result<String> {
     let (mut reader, alphabet) = (Reader(text), Alphabet::new(cells));
+    reader.skip_commented_prose(false);
     reader.open_example();
     let is_json = reader.peek().is_some_and(|first| !first.is_ascii_digit()) && text.contains('[');
     let form = if is_json { Form::Json } else { Form::Plain };

@@ -7,6 +7,7 @@ use itertools::iproduct;
 
 const EXAMPLE: &str = "Input: n = 1\nOutput: 2\n";
 const OFF: &str = "// Input: n = 2\n// Output: 5\n";
+const LIMITS: &str = "Constraints:\n1 <= n <= 9\n";
 const LAST: &str = "Input: n = 3\nOutput: 6\n";
 const ENDINGS: [&str; 10] = [
     "Example 2:\n// done",
@@ -57,6 +58,40 @@ fn they_are_skipped_above_prose_in_the_middle_of_a_file() {
     let file = format!("1 1\nX\nExample 2:\n{OFF}Note: a\nExample 3:\n1 1\nO");
     assert_eq!(boards(&file).unwrap(), "X\nO\n");
     assert_eq!(echo::<Board>(&file).unwrap(), "X\nO\n");
+}
+
+#[test]
+fn they_are_skipped_above_prose_at_the_top_of_a_file() {
+    for top in [
+        format!("{OFF}Explanation: twice.\n"),
+        format!("{OFF}{LIMITS}"),
+        format!("Example 1:\n{OFF}Explanation: twice.\nExample 2:\n"),
+        format!("\u{feff}示例 1：\r\n{OFF}解释：[略]\r\n示例 2：\r\n{OFF}{LIMITS}"),
+        format!("{}{LIMITS}", OFF.replace("//", "#")),
+    ] {
+        let file = format!("{top}{LAST}");
+        assert_eq!(outputs(&file), ["6"]);
+        assert_eq!(examples_beside_answer(&file).unwrap().len(), 1);
+        assert_eq!(echo::<i32>(&file).expect(&file), "3\n");
+        assert_refused(echo::<i32>(&top), "case 1, argument 1");
+
+        assert_eq!(
+            boards(format!("{top}Input: [\"O\"]")).unwrap(),
+            "[[\"O\"]]\n"
+        );
+        let plain = format!("{top}Input:\n1 1\nO");
+        assert_eq!(boards(&plain).unwrap(), "O\n");
+        assert_eq!(plain_rows(&plain, "O").unwrap(), [&b"O"[..]]);
+
+        let hidden = format!("{OFF}{LIMITS}n = 4 => 9\n{file}");
+        assert!(examples_beside_answer(&hidden).is_err(), "{hidden}");
+    }
+    // An input with no answer is no fault, so that it can be run.
+    assert!(outputs(&format!("{OFF}{LIMITS}Input: n = 3")).is_empty());
+    assert_refused(
+        echo::<i32>(&format!("{LIMITS}{LAST}")),
+        "case 1, argument 1",
+    );
 }
 
 #[test]
@@ -183,7 +218,12 @@ fn they_hide_no_fault() {
             format!("{EXAMPLE}{OFF}Note: more.\nn = 4\nOutput: 9\n{LAST}"),
             7,
         ),
-        (format!("{OFF}Explanation: twice.\n{LAST}"), 3),
+        (format!("{OFF}{LIMITS}n = 4\nOutput: 9\n{LAST}"), 6),
+        (format!("{OFF}{LIMITS}n = 4\nOutput: 9\n"), 6),
+        (format!("{OFF}{LIMITS}n = 4 => 9\n{LAST}"), 5),
+        (format!("{OFF}{LIMITS}"), 3),
+        (format!("{LIMITS}{LAST}"), 1),
+        (format!("Example 1:\n{LIMITS}{LAST}"), 2),
         ("Input: n = 1\n#Output: 2\n".into(), 2),
         ("Input: n = 1\n//\nExpected\n2".into(), 2),
     ] {

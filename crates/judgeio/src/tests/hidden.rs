@@ -293,6 +293,26 @@ fn a_sample_that_is_commented_out_is_skipped() {
 }
 
 #[test]
+fn the_first_sample_may_be_commented_out_above_the_hints() {
+    let top = "输入输出样例\n// 输入 #1\n// 输出 #1\n说明/提示\n#S.#\n略\n";
+    assert_count(&format!("{top}{SAMPLE}"), Form::Text, 1);
+    for (case, complaint) in [("样例输入 #2", "like a case"), ("输出 #2", "inside prose")] {
+        assert_fault(
+            &format!("{top}{case}\n4\n{SAMPLE}"),
+            Form::Text,
+            7,
+            complaint,
+        );
+    }
+    assert_fault(
+        &format!("说明/提示\n略\n{SAMPLE}"),
+        Form::Text,
+        1,
+        "not understood",
+    );
+}
+
+#[test]
 fn an_answer_under_any_heading_is_found_beside_an_answer_file() {
     for heading in [
         " Output:",

@@ -85,6 +85,7 @@ fn samples_are_known_by_how_the_file_starts() {
         "输入 #1\n输出 #1\n",
         "// mine\n输入输出样例\n\n输入 #1复制\n1\n输出 #1复制\n2",
         "Example 1: Input: 1\nOutput: 2",
+        "// Input: 1\nNote: too slow\nInput: 2\nOutput: 3",
         "```\nInput:\n1\nOutput:\n2\n```",
     ];
     let data = [

@@ -16,6 +16,7 @@ pub(crate) fn read_each<'a>(
     cells: &str,
 ) -> Result<impl Iterator<Item = Vec<Row<'a>>>> {
     let (mut reader, alphabet, mut number) = (Reader(text), Alphabet::new(cells), 0);
+    reader.skip_commented_prose(false);
     reader.open_example();
     let next_board = move || {
         number += 1;

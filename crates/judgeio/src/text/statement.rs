@@ -56,11 +56,19 @@ impl<'a> Reader<'a> {
         let below_answer = *self;
         let prose = Some(self.skip_prose(is_title)).filter(|prose| !prose.is_empty());
         ending.prose.extend(prose);
-        while self.skip_comments_above(Prose, is_plain) && !self.is_finished() {
-            ending.prose.push(self.skip_prose(|_| true));
-        }
+        ending.prose.extend(self.skip_commented_prose(is_plain));
         ending.tail = self.since(below_answer);
         ending
+    }
+
+    /// Skips comments with the prose below them, as is left of examples that are commented out.
+    /// Gives each passage of that prose.
+    pub(crate) fn skip_commented_prose(&mut self, is_plain: bool) -> Vec<&'a str> {
+        let mut prose = Vec::new();
+        while self.skip_comments_above(Prose, is_plain) && !self.is_finished() {
+            prose.push(self.skip_prose(|_| true));
+        }
+        prose
     }
 
     /// Prose has no length to go by, so it runs to the next `Input:`, or to a title that

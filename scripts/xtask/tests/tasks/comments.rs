@@ -6,6 +6,7 @@ use crate::sandbox::{BOTH_BUILDS, Sandbox, line_of};
 const DOUBLE: &str = "(n: i32) -> i32 { 2 * n }";
 const ONE: &str = "Input: n = 1\nOutput: 2\n";
 const OFF: &str = "// Input: n = 2\n// Output: 5\n";
+const LIMITS: &str = "Constraints:\n1 <= n <= 9\n";
 const LAST: &str = "Input: n = 3\nOutput: 6\n";
 
 #[test]
@@ -13,7 +14,7 @@ fn a_right_method_passes_unless_a_case_is_half_there() {
     let sandbox = with_method(DOUBLE);
     let explained = "Explanation: twice.\nExample 3:\n";
     let sound: [(&[&str], _); 4] = [
-        (&[ONE, OFF, "Constraints:\n1 <= n <= 9\n", LAST], "2"),
+        (&[ONE, OFF, LIMITS, LAST], "2"),
         (&[ONE, "Example 2:\n", OFF, explained, LAST], "2"),
         (&[ONE, "Example 2:\n", OFF], "1"),
         (&["Input: n = 1\n// Output: 3\nOutput: 2\n"], "1"),
@@ -91,4 +92,17 @@ fn a_string_and_a_boards_row_keep_their_marks() {
         (&["Input:\n1 1\n1\nOutput:\n1#1\n"], "WA 1"),
     ];
     assert_verdicts(&sandbox, &rows);
+}
+
+#[test]
+fn the_first_example_can_be_commented_out() {
+    let explained = "Explanation: twice.\nExample 2:\n";
+    let rows: [(&[&str], _); 5] = [
+        (&["Example 1:\n", OFF, explained, LAST], "AC 1"),
+        (&[OFF, LIMITS, LAST], "AC 1"),
+        (&[OFF, LIMITS, "n = 4\nOutput: 9\n", LAST], "FAIL"),
+        (&[OFF, LIMITS], "FAIL"),
+        (&[LIMITS, LAST], "FAIL"),
+    ];
+    assert_verdicts(&with_method(DOUBLE), &rows);
 }

@@ -18,11 +18,13 @@ pub struct Example {
 pub struct Fault<'a> {
     /// The part of the file that starts with the line to blame.
     place: &'a str,
-    complaint: &'static str,
+    pub complaint: &'static str,
 }
 
 pub const NOT_UNDERSTOOD: &str = "is not understood\n\
     keep only the examples, as plain text, with their headings spelled as in the statement";
+pub const NO_EXAMPLE: &str = "starts prose that has no example above or below it\n\
+    restore an example that is commented out, or add one";
 pub const NO_OUTPUT: &str = "starts a case that has no output\n\
     put its answer under it after `Output:`, or delete it if it is no case";
 pub const NO_EXPECTED: &str = "is part of a result panel that has no `Expected`\n\

@@ -10,6 +10,9 @@ use crate::text::reader::Reader;
 use std::iter;
 
 pub(super) fn split(mut reader: Reader<'_>) -> Result<Vec<Example>, Fault<'_>> {
+    if reader.skip_comments_above(Prose, true) {
+        skip_hints(&mut reader, true)?;
+    }
     iter::from_fn(|| (!reader.is_finished()).then(|| example(&mut reader))).collect()
 }
 
@@ -35,15 +38,17 @@ fn example<'a>(reader: &mut Reader<'a>) -> Result<Example, Fault<'a>> {
     if input.starts_with("```") && output.starts_with("```") {
         return Err(Fault::new(input, NOT_UNDERSTOOD));
     }
+    skip_hints(reader, is_numbered).map(|()| example)
+}
+
+/// Skips any prose that is next, unless it holds a sample.
+fn skip_hints<'a>(reader: &mut Reader<'a>, is_numbered: bool) -> Result<(), Fault<'a>> {
     let prose = reader.skip_prose(|at| match is_numbered {
         true => at.is_at_titled_example(),
         false => heading(at).is_some(),
     });
     check_prose(prose)?;
-    match labels::find(prose) {
-        Some(label) => Err(Fault::new(label, LIKE_A_CASE)),
-        None => Ok(example),
-    }
+    labels::find(prose).map_or(Ok(()), |label| Err(Fault::new(label, LIKE_A_CASE)))
 }
 
 /// Luogu has no result panel, so a line such as `expected` is data.

@@ -2,7 +2,7 @@
 
 use super::arguments::Arguments;
 use super::found::{
-    CRASH_PANEL, Example, Fault, LIKE_A_CASE, NO_EXPECTED, NO_OUTPUT, NOT_UNDERSTOOD,
+    CRASH_PANEL, Example, Fault, LIKE_A_CASE, NO_EXAMPLE, NO_EXPECTED, NO_OUTPUT, NOT_UNDERSTOOD,
 };
 use super::prose::{check_prose, opens_crash_panel};
 use super::shape::Shape;
@@ -14,7 +14,6 @@ use crate::text::reader::Reader;
 use itertools::Itertools;
 use std::cell::LazyCell;
 use std::collections::HashMap;
-use std::iter;
 
 /// An example's part of the file.
 pub(super) struct Part<'a> {
@@ -30,7 +29,17 @@ pub(super) fn split(reader: Reader<'_>) -> Result<Vec<Example>, Fault<'_>> {
 }
 
 pub(super) fn parts(mut reader: Reader<'_>) -> Vec<Part<'_>> {
-    iter::from_fn(|| (!reader.is_finished()).then(|| part(&mut reader))).collect()
+    let opening = reader.skip_commented_prose(false);
+    let lone_prose = opening.first().filter(|_| reader.is_finished());
+    let mut parts = vec![part(&mut reader)];
+    if let Some(prose) = lone_prose {
+        parts[0].example = Err(Fault::new(prose, NO_EXAMPLE));
+    }
+    parts[0].prose.splice(..0, opening);
+    while !reader.is_finished() {
+        parts.push(part(&mut reader));
+    }
+    parts
 }
 
 /// Refuses a case in prose, which no program would run.
