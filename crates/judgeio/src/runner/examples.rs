@@ -13,7 +13,7 @@ use crate::text::clean::{body, with_plain_newlines};
 use crate::text::heading::Heading::{Input, Output, Prose, Stdout, Title};
 use crate::text::heading::mentions_answer;
 use crate::text::reader::Reader;
-use found::{CRASH_PANEL, Fault, NO_EXAMPLE};
+use found::{CRASH_PANEL, Fault, NO_EXAMPLE, STRAY_EXPECTED};
 use prose::{gives_answer, opens_crash_panel, without_markdown};
 
 pub use found::Example;
@@ -40,15 +40,14 @@ pub fn examples(file: &str, form: Form) -> Result<Vec<Example>, BadInput> {
     let is_sign = |line: &str| gives_answer(&plain_label(line));
     examples.or_else(|fault| match (form, text.lines().find(opens_crash_panel)) {
         (Form::Values, Some(line)) => Err(Fault::new(line, CRASH_PANEL).describe(&text)),
-        _ if fault.complaint == NO_EXAMPLE || text.lines().any(is_sign) => {
-            Err(fault.describe(&text))
-        }
+        _ if [NO_EXAMPLE, STRAY_EXPECTED].contains(&fault.complaint) => Err(fault.describe(&text)),
+        _ if text.lines().any(is_sign) => Err(fault.describe(&text)),
         _ => Ok(Vec::new()),
     })
 }
 
 /// Those examples of a LeetCode `file` that have an output. Its answer file answers the rest, so a
-/// case in prose is the only error.
+/// case or an answer in prose is the only error.
 pub fn examples_beside_answer(file: &str) -> Result<Vec<Example>, BadInput> {
     let text = with_plain_newlines(file.to_string());
     let opens_prose = |line: &str| matches!(Reader(line).heading(), Some(Prose | Stdout));

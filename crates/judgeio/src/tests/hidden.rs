@@ -79,6 +79,58 @@ fn a_case_in_prose_is_known_by_its_shape() {
 }
 
 #[test]
+fn an_answer_in_prose_is_to_be_moved_below_its_output() {
+    let told = "move it directly below its `Output`";
+    let answers = [
+        "Expected: 9",
+        "Expected:\n9",
+        "  EXPECTED : 9 // why",
+        "**Expected:** 9",
+        "预期结果：9",
+        "预期结果:\n9",
+        "Expected: 9\nGot: 2",
+        "Expected: 9\nn = 4\nOutput: 8",
+    ];
+    let aboves = [
+        "Input: n = 1\nOutput: 2\nNote: mine\n",
+        "Input: n = 1\nOutput: 2\n// a\n提示：\n略\n\n",
+        "Input: n = 1\nNote: mine\n",
+        "Input: n = 1\nExpected: 2\nStdout: 4\nNote: mine\n",
+        "// Input: n = 1\nNote: mine\n",
+    ];
+    for (above, answer, below) in iproduct!(aboves, answers, ["", "Input: n = 3\nOutput: 6"]) {
+        let (file, line) = (
+            format!("{above}{answer}\n{below}"),
+            above.lines().count() + 1,
+        );
+        assert_fault(&file, Form::Values, line, told);
+        assert_fault(&file.replace('\n', "\r\n"), Form::Values, line, told);
+        let message = examples_beside_answer(&file).expect_err(&file).to_string();
+        assert!(message.contains(told), "{message}");
+    }
+    assert_fault(
+        &format!("{WORD}// mine\nExpected: 9"),
+        Form::Values,
+        5,
+        told,
+    );
+}
+
+#[test]
+fn an_answer_is_not_read_into_a_statements_words_or_printed_lines() {
+    for rest in [
+        "Explanation:\nexpected: [1,2]\n预期：[1,2]",
+        "Note: mine\nExpected values differ: see above\nAs Expected: 3",
+        "Note: mine\n// Expected: 9\n# Expected: 9",
+        "Expected: 3\nStdout:\nExpected: 9",
+    ] {
+        assert_count(&format!("{PAIR}{rest}"), Form::Values, 1);
+    }
+    // Luogu has no panel, so the line would be a part of the output once moved.
+    assert_count(&format!("{SAMPLE}说明/提示\nExpected: 9"), Form::Text, 1);
+}
+
+#[test]
 fn a_case_may_start_beside_the_heading_of_prose() {
     let file = format!("{PAIR}Note: nums = [4,5], k = 1 -> 10");
     assert_fault(&file, Form::Values, 4, "looks like a case");

@@ -1,7 +1,7 @@
 //! The verdict on copied examples that have comments and notes among them.
 
 use crate::agreement::with_method;
-use crate::sandbox::{BOTH_BUILDS, Sandbox, line_of};
+use crate::sandbox::{BOTH_BUILDS, Sandbox, assert_holds, line_of};
 
 const DOUBLE: &str = "(n: i32) -> i32 { 2 * n }";
 const ONE: &str = "Input: n = 1\nOutput: 2\n";
@@ -105,4 +105,24 @@ fn the_first_example_can_be_commented_out() {
         (&[LIMITS, LAST], "FAIL"),
     ];
     assert_verdicts(&with_method(DOUBLE), &rows);
+}
+
+#[test]
+fn a_note_does_not_hide_the_right_answer() {
+    let rows: [(&[&str], _); 3] = [
+        (&[ONE, "Note: mine\nExpected: 3\n"], "FAIL"),
+        (&[ONE, "Expected: 3\nNote: mine\n"], "WA 1"),
+        (
+            &["Input: n = 1\nOutput: 3\nExpected: 2\nNote: mine\n"],
+            "AC 1",
+        ),
+    ];
+    let report = assert_verdicts(&with_method(DOUBLE), &rows);
+    assert_holds(
+        &report,
+        &[
+            "line 4, `Expected: 3`, ",
+            "move it directly below its `Output`",
+        ],
+    );
 }

@@ -17,7 +17,7 @@ pub struct Example {
 /// Why a file cannot be split.
 pub struct Fault<'a> {
     /// The part of the file that starts with the line to blame.
-    place: &'a str,
+    pub place: &'a str,
     pub complaint: &'static str,
 }
 
@@ -31,6 +31,8 @@ pub const NO_EXPECTED: &str = "is part of a result panel that has no `Expected`\
     copy the panel down to its `Expected`, or add that heading and the right answer";
 pub const IN_PROSE: &str = "is inside prose, so its case would be skipped\n\
     put `Input:` above the case, or delete this line if it belongs to the prose";
+pub const STRAY_EXPECTED: &str = "stands apart from its example, so it would be skipped\n\
+    move it directly below its `Output`, or delete it if it is no answer";
 pub const LIKE_A_CASE: &str = "looks like a case\n\
     put `Input:` above it and `Output:` before its answer, or delete it if it is no case";
 pub const CRASH_PANEL: &str = "starts a panel that has no answer\n\

@@ -1,9 +1,9 @@
-//! The headings that show a case to be hidden in prose.
+//! The headings that show a case or an answer to be hidden in prose.
 
-use super::found::{Fault, IN_PROSE};
+use super::found::{Fault, IN_PROSE, STRAY_EXPECTED};
 use crate::runner::json::skip_arguments;
 use crate::text::clean::is_blank;
-use crate::text::heading::Heading::{Button, Expected, Output};
+use crate::text::heading::Heading::{Button, Expected, Output, Prose};
 use crate::text::reader::Reader;
 
 /// Refuses skipped `prose` that holds a case. Its first line is its own heading.
@@ -13,6 +13,18 @@ pub fn check_prose(prose: &str) -> Result<(), Fault<'_>> {
         Some(line) => Err(Fault::new(line, IN_PROSE)),
         None => Ok(()),
     }
+}
+
+/// The first line of a LeetCode file's `prose` that starts with `Expected:`. Statements have
+/// `expected:` in lower case, and a method may print either under a panel's `Stdout`.
+pub fn find_expected(prose: &str) -> Option<Fault<'_>> {
+    let is_printed = |line: &&str| Reader(line).heading() != Some(Prose);
+    let line = prose.lines().skip_while(is_printed).find(|line| {
+        let line = without_markdown(line);
+        let mut reader = Reader(&line);
+        reader.heading() == Some(Expected) && reader.name().is_some_and(|it| it != "expected")
+    });
+    line.map(|line| Fault::new(line, STRAY_EXPECTED))
 }
 
 /// Whether `line` has an `Output` heading, even in Markdown or after a case's input, or is one of

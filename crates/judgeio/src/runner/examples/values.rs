@@ -3,13 +3,14 @@
 use super::arguments::Arguments;
 use super::found::{
     CRASH_PANEL, Example, Fault, LIKE_A_CASE, NO_EXAMPLE, NO_EXPECTED, NO_OUTPUT, NOT_UNDERSTOOD,
+    STRAY_EXPECTED,
 };
-use super::prose::{check_prose, opens_crash_panel};
+use super::prose::{check_prose, find_expected, opens_crash_panel};
 use super::shape::Shape;
 use crate::runner::json::{Json, skip_arguments};
 use crate::text::board::{ANY_SYMBOL, plain_pair};
 use crate::text::clean::respell;
-use crate::text::heading::Heading::{Input, Output, Title};
+use crate::text::heading::Heading::{Expected, Input, Output, Title};
 use crate::text::reader::Reader;
 use itertools::Itertools;
 use std::cell::LazyCell;
@@ -42,7 +43,7 @@ pub(super) fn parts(mut reader: Reader<'_>) -> Vec<Part<'_>> {
     parts
 }
 
-/// Refuses a case in prose, which no program would run.
+/// Refuses a case or an answer in prose, which would never be judged.
 pub(super) fn search_prose<'a>(parts: &[Part<'a>]) -> Result<(), Fault<'a>> {
     let shape = LazyCell::new(|| {
         let Part { input, example, .. } = &parts[0];
@@ -51,12 +52,14 @@ pub(super) fn search_prose<'a>(parts: &[Part<'a>]) -> Result<(), Fault<'a>> {
     for Part { input, prose, .. } in parts {
         let input = LazyCell::new(|| Arguments::of(input));
         for prose in prose {
-            if let Some(line) = prose.lines().find(opens_crash_panel) {
-                return Err(Fault::new(line, CRASH_PANEL));
-            }
-            check_prose(prose)?;
-            if let Some(case) = shape.find(prose, &input) {
-                return Err(Fault::new(case, LIKE_A_CASE));
+            let crash = prose.lines().find(opens_crash_panel);
+            let case = (crash.map(|line| Fault::new(line, CRASH_PANEL)))
+                .or_else(|| check_prose(prose).err())
+                .or_else(|| Some(Fault::new(shape.find(prose, &input)?, LIKE_A_CASE)));
+            // The upper line is named, since an `Expected:` below a hidden case belongs to that case.
+            let faults = find_expected(prose).into_iter().chain(case);
+            if let Some(fault) = faults.min_by_key(|fault| fault.place.as_ptr()) {
+                return Err(fault);
             }
         }
     }
@@ -78,7 +81,9 @@ fn part<'a>(reader: &mut Reader<'a>) -> Part<'a> {
     let answer = ending.answer.unwrap_or_default().trim().lines();
     let answer = answer.map(str::trim).join("\n");
 
-    let example = if Reader(input).is_finished() {
+    let example = if Reader(input).is_finished() && after_input.heading() == Some(Expected) {
+        Err(Fault::new(after_input.0, STRAY_EXPECTED))
+    } else if Reader(input).is_finished() {
         Err(Fault::new(after_input.0, NOT_UNDERSTOOD))
     } else if rows.is_none()
         && let Some(stray) = stray_text(input, is_labelled, after_input)
