@@ -9,8 +9,7 @@ use crate::text::reader::Reader;
 
 pub use crate::leetcode::answers::{MARK_VARIABLE, RESULTS_MARK};
 pub use examples::{
-    Example, Form, examples, examples_beside_answer, holds_numbered_output, holds_samples,
-    plain_rows,
+    Example, Form, examples, examples_beside_answer, holds_output_label, holds_samples, plain_rows,
 };
 pub use json::Json;
 

@@ -14,9 +14,10 @@ use crate::text::heading::Heading::{Input, Output, Prose, Stdout, Title};
 use crate::text::heading::mentions_answer;
 use crate::text::reader::Reader;
 use found::{CRASH_PANEL, Fault, NO_EXAMPLE, STRAY_EXPECTED};
-use prose::{gives_answer, opens_crash_panel, without_markdown};
+use prose::{gives_answer, opens_crash_panel};
 
 pub use found::Example;
+pub use labels::holds_output_label;
 pub use values::plain_rows;
 
 /// What a judge's inputs and outputs are made of.
@@ -37,11 +38,11 @@ pub fn examples(file: &str, form: Form) -> Result<Vec<Example>, BadInput> {
         Form::Values => values::split(reader),
         Form::Text => text::split(reader),
     };
-    let is_sign = |line: &str| gives_answer(&plain_label(line));
+    let has_answer = || text.lines().any(gives_answer) || holds_output_label(&text);
     examples.or_else(|fault| match (form, text.lines().find(opens_crash_panel)) {
         (Form::Values, Some(line)) => Err(Fault::new(line, CRASH_PANEL).describe(&text)),
         _ if [NO_EXAMPLE, STRAY_EXPECTED].contains(&fault.complaint) => Err(fault.describe(&text)),
-        _ if text.lines().any(is_sign) => Err(fault.describe(&text)),
+        _ if has_answer() => Err(fault.describe(&text)),
         _ => Ok(Vec::new()),
     })
 }
@@ -74,27 +75,4 @@ pub fn holds_samples(file: &str) -> bool {
     }
     let label = |line: &str| Reader(line).boundary();
     label(reader.line()) == Some(Input) && reader.0.lines().any(|line| label(line) == Some(Output))
-}
-
-/// Whether any line of a Luogu `file` is a numbered label such as `输出 #2`, which is never data.
-pub fn holds_numbered_output(file: &str) -> bool {
-    // Reading each line's heading is slow, so look first for a `#` and a part of `output` or `输出`.
-    let has_any = |text: &str, symbols: &str| symbols.chars().any(|symbol| text.contains(symbol));
-    let is_likely = |text: &&str| has_any(text, "#＃") && has_any(text, "uU出");
-    let mut lines = file.lines().filter(is_likely).flat_map(|it| it.split('\r'));
-    is_likely(&file) && lines.any(|line| mentions_answer(line) && is_numbered_output(line))
-}
-
-fn is_numbered_output(line: &str) -> bool {
-    let label = plain_label(line);
-    let mut rest = Reader(label.split(['#', '＃']).nth(1).unwrap_or_default().trim());
-    let has_number = !rest.take_while(char::is_numeric).is_empty();
-    // `#00ff00` is no number, but a button's `Copy` may follow one.
-    let is_word = rest.0.starts_with(|it: char| it.is_ascii_alphabetic()) && rest.0 != "Copy";
-    has_number && !is_word && Reader(&label).is_at_numbered(Output)
-}
-
-/// Luogu's Markdown may have `### 样例输出` or `**输出样例**`, "sample output", for `输出`.
-fn plain_label(line: &str) -> String {
-    without_markdown(&line.replace("样例", ""))
 }

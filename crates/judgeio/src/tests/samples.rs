@@ -1,6 +1,6 @@
 //! Luogu's samples, under their numbered labels.
 
-use crate::runner::{Form, examples, holds_numbered_output, holds_samples};
+use crate::runner::{Form, examples, holds_output_label, holds_samples};
 use itertools::iproduct;
 
 #[track_caller]
@@ -112,7 +112,7 @@ fn samples_are_known_by_how_the_file_starts() {
 }
 
 #[test]
-fn a_numbered_output_label_is_found_on_any_line() {
+fn an_outputs_label_is_found_on_any_line() {
     let labels = [
         "输出 #2",
         "输出 #12复制",
@@ -126,6 +126,21 @@ fn a_numbered_output_label_is_found_on_any_line() {
         "输出样例#2：",
         "### 样例输出 #2",
         "**输出 #2**",
+        "<strong>输出 #2</strong>",
+        "### 输出",
+        "### 样例输出 #",
+        "【输出样例#2】",
+        "【样例输出 2】",
+        "样例 #2 输出",
+        r"*输出 \#2*",
+        "輸出 #2",
+        "输出：",
+        "### 样例输出",
+        "输出 #hack1",
+        "Sample Output #2",
+        "Sample Output 2:",
+        "Sample #2 Output",
+        "output\noutput 5\noutput #2",
     ];
     let data = [
         "Output:",
@@ -134,22 +149,28 @@ fn a_numbered_output_label_is_found_on_any_line() {
         "output #ff0000",
         "output #00ff00",
         "output #x #2",
-        "### 输出",
-        "### 样例输出 #",
         "### 样例输入 #2",
         "**Output:** #2",
         "Output: #2",
         "# output 2",
         "outputs #2",
         "a 输出 #2",
+        "a输出 输出",
+        "输出a+b",
+        "// 输出 #2",
+        "output 5",
+        "out #2",
+        "Output",
+        "Sample Output",
+        "Sample Output #ff0000",
     ];
     for (newline, below) in iproduct!(["\n", "\r\n", "\r"], ["", "\n999\n"]) {
         let file = |line: &str| format!("1\n#.#\n{line}{below}").replace('\n', newline);
         for file in labels.map(file) {
-            assert!(holds_numbered_output(&file), "{file:?}");
+            assert!(holds_output_label(&file), "{file:?}");
         }
         for file in data.map(file) {
-            assert!(!holds_numbered_output(&file), "{file:?}");
+            assert!(!holds_output_label(&file), "{file:?}");
         }
     }
 }

@@ -446,19 +446,24 @@ fn on_luogu_an_added_samples_label_may_have_any_of_the_sites_spellings() {
         "输出样例#2：",
         "### 样例输出 #2",
         "**输出 #2**",
+        "Sample Output #2",
+        "【输出样例#2】",
+        "【样例输出 2】",
+        r"*输出 \#2*",
+        "輸出 #2",
+        "输出：",
+        "### 样例输出",
+        "输出 #hack1",
     ];
     for (number, label) in labels.into_iter().enumerate() {
         let input = format!("1\n{}\n2\n{label}\n999\n", label.replace('出', "入"));
         sandbox.case(&format!("count/{number}"), &input, "5\n");
     }
-    sandbox.case(
-        "count/data",
-        "output #ff0000\nOutput: #2\n### 输出\n",
-        "3\n",
-    );
+    sandbox.case("count/data", "output #ff0000\nOutput: #2\n输出a+b\n", "3\n");
     let report = sandbox.xtask("test", 1);
-    assert_holds(&report, &["failed count: 0, 1, 2, 3, 4\n1 passed"]);
-    assert_eq!(report.matches("to a file of its own").count(), 5);
+    assert_eq!(line_of(&report, "data")[0], "AC");
+    assert_holds(&report, &["1 passed, 13 failed"]);
+    assert_eq!(report.matches("to a file of its own").count(), 13);
 }
 
 #[test]

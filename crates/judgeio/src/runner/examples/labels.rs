@@ -1,10 +1,12 @@
-//! Finds a Luogu sample in prose by its label, since the sample itself may hold any text.
+//! Finds a Luogu sample in prose or in an input by its label, since the sample itself may hold any text.
 
+use super::prose::without_markdown;
 use crate::text::clean::respell;
 use crate::text::heading::Heading::Title;
 use crate::text::reader::Reader;
 use itertools::Itertools;
 use std::collections::HashSet;
+use std::iter;
 
 /// Each word for an input, with the word for its output.
 const ROLES: [[&str; 2]; 4] = [
@@ -30,6 +32,41 @@ pub fn find(prose: &str) -> Option<&str> {
     let mut pairs = lines.chain([""]).tuple_windows();
     let found = pairs.find(|(line, below)| is_input_label(line, &gists) || is_title(line, below));
     found.map(|(line, _)| line)
+}
+
+/// Whether any line of a Luogu `file` is only an output's label, which is never data.
+pub fn holds_output_label(file: &str) -> bool {
+    let text = file.to_ascii_lowercase();
+    let has_label = |word: &str| lines_with(&text, word).any(|line| is_output_label(line, word));
+    ["输出", "輸出", "output"].into_iter().any(has_label)
+}
+
+/// On a large input, searching for `word` is much quicker than looking at every line.
+fn lines_with<'a>(mut text: &'a str, word: &str) -> impl Iterator<Item = &'a str> {
+    iter::from_fn(move || {
+        let above = text[..text.find(word)?].trim_end_matches(|it| it != '\n' && it != '\r');
+        let rest = &text[above.len()..];
+        let (line, below) = rest.split_once(['\n', '\r']).unwrap_or((rest, ""));
+        text = below;
+        Some(line)
+    })
+}
+
+/// `line` is in lower case. Real inputs have `output` alone, so in English a label needs a number.
+fn is_output_label(line: &str, word: &str) -> bool {
+    let line = without_markdown(line.trim_start());
+    let (label, tag) = line.split_once(['#', '＃']).unwrap_or((&line, ""));
+    let mut tag = Reader(tag.trim_start());
+    let has_digits = !tag.take_while(char::is_numeric).is_empty();
+    // `#00ff00` is no number, but a button's `copy` may follow one.
+    let is_word = tag.0.starts_with(|it: char| it.is_ascii_alphabetic()) && tag.line() != "copy";
+    let is_numbered = match label.contains("sample") {
+        true => has_digits && !is_word || label.contains(char::is_numeric),
+        false => has_digits && !is_word && !label.contains([':', '：']),
+    };
+    (is_numbered || !word.is_ascii())
+        && !line.starts_with("//")
+        && (gist(label) == word || gist(&line) == word)
 }
 
 /// The letters of `line` without the fillers: `输入` for `【样例 2 输入】`.
