@@ -26,6 +26,7 @@ use entrant::Entrant;
 use failure::Failures;
 use itertools::Itertools;
 use report::Report;
+use std::env::consts::OS;
 use std::process::ExitCode;
 
 pub use options::Options;
@@ -62,11 +63,7 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
 
 /// Cargo writes binaries with one name to one path, so a crate could be judged by another's program.
 fn refuse_shared_binaries(solutions: &mut Vec<Solution>, report: &mut Report) {
-    // macOS and Windows ignore the case of a file's name.
-    let file = |solution: &Solution| match cfg!(target_os = "linux") {
-        true => solution.binary.to_string(),
-        false => solution.binary.to_lowercase(),
-    };
+    let file = |solution: &Solution| built_name(solution.binary, OS);
     let crates_by_file = solutions.iter().map(|it| (file(it), it.name));
     let crates_by_file = crates_by_file.into_group_map();
     solutions.retain(|solution @ &Solution { name, binary, .. }| {
@@ -78,6 +75,14 @@ fn refuse_shared_binaries(solutions: &mut Vec<Solution>, report: &mut Report) {
         }
         others.is_empty()
     });
+}
+
+/// macOS and Windows ignore the case of a file's name, and with MSVC `a-b` is built as `a_b.exe`.
+fn built_name(binary: &str, system: &str) -> String {
+    match system {
+        "linux" => binary.to_string(),
+        _ => binary.to_lowercase().replace('-', "_"),
+    }
 }
 
 fn judge_cases(entrant: &Entrant, options: &Options, report: &mut Report) {
@@ -104,3 +109,6 @@ fn judge_cases(entrant: &Entrant, options: &Options, report: &mut Report) {
     failures.finish();
     report.side_files(&folder, &found.side_files);
 }
+
+#[cfg(test)]
+mod tests;

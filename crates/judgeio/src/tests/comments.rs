@@ -210,6 +210,33 @@ fn they_do_not_make_a_panels_output_its_answer() {
 }
 
 #[test]
+fn a_note_in_the_wrong_place_is_told_the_remedy() {
+    let stray = format!("{EXAMPLE}forgot the carry\n{LAST}");
+    let panel = "Input\nn =\n3\nOutput\n9\n// mine\nExpected\n6\n";
+    for (file, remedy) in [
+        (&*stray, "a note starts with `//`"),
+        (panel, "must come directly below the result"),
+    ] {
+        let fault = examples(file, Form::Values).unwrap_err().to_string();
+        assert!(fault.contains(remedy), "{fault}");
+    }
+    assert_eq!(outputs(&stray.replace("forgot", "// forgot")), ["2", "6"]);
+}
+
+#[test]
+fn a_title_with_two_marks_parts_two_cases() {
+    let file = "n = 1\n## a\nn = 2\nOutput: 4";
+    assert_eq!(echo::<i32>(file).unwrap(), "1\n2\n");
+    for file in [file.to_string(), format!("Input: {file}")] {
+        let found = examples_beside_answer(&file).unwrap();
+        assert_eq!(
+            Vec::from_iter(found.iter().map(|it| it.input.trim())),
+            ["n = 2"]
+        );
+    }
+}
+
+#[test]
 fn they_hide_no_fault() {
     for (file, line) in [
         (format!("{EXAMPLE}Input: n = 2\n// Output: 4\n{LAST}"), 3),

@@ -32,6 +32,11 @@ fn an_input_is_every_line_and_an_outputs_first_line_is_data() {
 }
 
 #[test]
+fn empty_lines_are_dropped_only_around_an_input() {
+    assert_samples("输入 #1\n\n\n 1\n\n2\n\n输出 #1\n3", &[[" 1\n\n2", "3"]]);
+}
+
+#[test]
 fn a_comment_in_an_output_is_data_unless_it_is_above_the_next_example() {
     let output = "2\n# S .\n// a\nexample\nexpected\n# . E";
     assert_samples(&format!("输入 #1\n1\n输出 #1\n{output}"), &[["1", output]]);

@@ -26,7 +26,7 @@ use std::time::Duration;
 const DEBUGGING_BYTES: u64 = 64 * MIB;
 const EXITED: &str = "it exited before the method returned, so there is no result";
 const REPEATED: &str = "its first start timed out, so it was run again";
-const NOT_UTF_8: &str = "is not UTF-8, so its bytes were compared: if it is text, save it as UTF-8";
+const NOT_UTF_8: &str = "is not UTF-8: if it is text, save it as UTF-8";
 
 /// A solution that is ready to run.
 pub struct Entrant<'a> {

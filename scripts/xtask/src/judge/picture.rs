@@ -122,6 +122,9 @@ fn quote_both(
 
 /// A part of `line`, with anything invisible spelled out and `...` wherever it is cut.
 fn quote_from(line: &[char], start: usize) -> String {
+    if line.is_empty() {
+        return "(an empty line)".into();
+    }
     let part = shortened(&String::from_iter(&line[start..]), LINE_WINDOW);
     let escaped = part.chars().map(|symbol| match symbol {
         '"' | '\'' | '\\' => symbol.to_string(),

@@ -22,13 +22,14 @@ pub struct Fault<'a> {
 }
 
 pub const NOT_UNDERSTOOD: &str = "is not understood\n\
-    keep only the examples, as plain text, with their headings spelled as in the statement";
+    keep only the examples, as plain text, with their headings spelled as in the statement; \
+    a note starts with `//`";
 pub const NO_EXAMPLE: &str = "starts prose that has no example above or below it\n\
     restore an example that is commented out, or add one";
 pub const NO_OUTPUT: &str = "starts a case that has no output\n\
     put its answer under it after `Output:`, or delete it if it is no case";
-pub const NO_EXPECTED: &str = "is part of a result panel that has no `Expected`\n\
-    copy the panel down to its `Expected`, or add that heading and the right answer";
+pub const NO_EXPECTED: &str = "is part of a result panel that has no `Expected` in its place\n\
+    `Expected` and the right answer must come directly below the result: copy, move or add them";
 pub const IN_PROSE: &str = "is inside prose, so its case would be skipped\n\
     put `Input:` above the case, or delete this line if it belongs to the prose";
 pub const STRAY_EXPECTED: &str = "stands apart from its example, so it would be skipped\n\

@@ -142,7 +142,9 @@ fn input<'a>(reader: &mut Reader<'a>) -> &'a str {
     let is_inside = |at: Reader| at.boundary().is_none() || !at.is_at_input_end();
     while let Some(next) = reader.peek().filter(|_| is_inside(*reader)) {
         if reader.is_at_comment() && !reader.0.starts_with("##") {
-            // A comment or a maze's row holds no heading. `## a` is left to end at its title, `# a`.
+            // A comment or a maze's row holds no heading, so it is skipped whole. But the binaries
+            // start a new case at `## a` in `n = 1`, `## a`, `n = 2`, `Output: 4`. Skipping that line
+            // would make these one example, whose two results would be WA against its one output.
             reader.line();
         } else if !strings.skip(reader) && reader.word().is_empty() {
             reader.eat(next);

@@ -44,6 +44,8 @@ fn digits_are_a_grid_only_if_the_input_gives_that_size() {
 #[test]
 fn other_output_gets_its_first_differing_line() {
     assert!(explain("", "1 2\n3 4", "1 2").ends_with("expected: 3 4\nactual:   (no such line)"));
+    assert!(explain("", "\n7", "7").ends_with("expected: (an empty line)\nactual:   7"));
+    assert!(explain("", "7", " \n7").ends_with("expected: 7\nactual:   (an empty line)"));
     assert!(explain("", "\u{feff}7", "7").contains("expected: \\u{feff}7"));
     assert!(explain("", "7", "7\t").contains("actual:   7\\t"));
     assert!(explain("", r#"[["X"]]"#, r#"[ ["X"] ]"#).ends_with(r#"actual:   [ ["X"] ]"#));
