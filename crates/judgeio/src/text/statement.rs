@@ -61,8 +61,8 @@ impl<'a> Reader<'a> {
         ending
     }
 
-    /// Skips comments with the prose below them, as is left of examples that are commented out.
-    /// Gives each passage of that prose.
+    /// Skips comments and the prose below them, such as an example that is commented out above its
+    /// explanation. Gives each passage of that prose.
     pub(crate) fn skip_commented_prose(&mut self, is_plain: bool) -> Vec<&'a str> {
         let mut prose = Vec::new();
         while self.skip_comments_above(Prose, is_plain) && !self.is_finished() {

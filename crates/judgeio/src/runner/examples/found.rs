@@ -29,7 +29,8 @@ pub const NO_EXAMPLE: &str = "starts prose that has no example above or below it
 pub const NO_OUTPUT: &str = "starts a case that has no output\n\
     put its answer under it after `Output:`, or delete it if it is no case";
 pub const NO_EXPECTED: &str = "is part of a result panel that has no `Expected` in its place\n\
-    `Expected` and the right answer must come directly below the result: copy, move or add them";
+    `Expected` must come directly below the result: \
+    move it there, copy the panel down to it, or add it with the right answer";
 pub const IN_PROSE: &str = "is inside prose, so its case would be skipped\n\
     put `Input:` above the case, or delete this line if it belongs to the prose";
 pub const STRAY_EXPECTED: &str = "stands apart from its example, so it would be skipped\n\

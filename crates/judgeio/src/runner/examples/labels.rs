@@ -1,4 +1,4 @@
-//! Finds a Luogu sample in prose or in an input by its label, since the sample itself may hold any text.
+//! Finds a stray Luogu sample by its label, since the sample itself may hold any text.
 
 use super::prose::without_markdown;
 use crate::text::clean::respell;

@@ -53,10 +53,11 @@ pub(super) fn search_prose<'a>(parts: &[Part<'a>]) -> Result<(), Fault<'a>> {
         let input = LazyCell::new(|| Arguments::of(input));
         for prose in prose {
             let crash = prose.lines().find(opens_crash_panel);
-            let case = (crash.map(|line| Fault::new(line, CRASH_PANEL)))
+            let case = crash
+                .map(|line| Fault::new(line, CRASH_PANEL))
                 .or_else(|| check_prose(prose).err())
                 .or_else(|| Some(Fault::new(shape.find(prose, &input)?, LIKE_A_CASE)));
-            // The upper line is named, since an `Expected:` below a hidden case belongs to that case.
+            // Name the upper line, since an `Expected:` below a hidden case belongs to that case.
             let faults = find_expected(prose).into_iter().chain(case);
             if let Some(fault) = faults.min_by_key(|fault| fault.place.as_ptr()) {
                 return Err(fault);
@@ -105,8 +106,9 @@ fn part<'a>(reader: &mut Reader<'a>) -> Part<'a> {
     }
 }
 
-/// The value in `answer`, if only a comment follows it. Below a plain board, `1#1` and `1 # 1` are rows.
+/// The value in `answer`, if only a comment follows it.
 fn before_comment(answer: &str, is_plain: bool) -> Option<&str> {
+    // Below a plain board, `1 # 1` and `1#1` are rows.
     let is_spaced_row = answer.split_whitespace().all(|cell| cell.len() == 1);
     let is_row = is_spaced_row || ANY_SYMBOL.spells(answer);
     // Parsing a large answer is slow, so look first for a comment's mark.
@@ -143,8 +145,8 @@ fn input<'a>(reader: &mut Reader<'a>) -> &'a str {
     while let Some(next) = reader.peek().filter(|_| is_inside(*reader)) {
         if reader.is_at_comment() && !reader.0.starts_with("##") {
             // A comment or a maze's row holds no heading, so it is skipped whole. But the binaries
-            // start a new case at `## a` in `n = 1`, `## a`, `n = 2`, `Output: 4`. Skipping that line
-            // would make these one example, whose two results would be WA against its one output.
+            // read "n = 1\n## a\nn = 2\nOutput: 4" as two cases, with `## a` as a title. Skipping it
+            // would make them one example, whose two results would be WA against its one output.
             reader.line();
         } else if !strings.skip(reader) && reader.word().is_empty() {
             reader.eat(next);
