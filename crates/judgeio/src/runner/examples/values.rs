@@ -146,7 +146,7 @@ fn input<'a>(reader: &mut Reader<'a>) -> &'a str {
         if reader.is_at_comment() && !reader.0.starts_with("##") {
             // A comment or a maze's row holds no heading, so it is skipped whole. But the binaries
             // read "n = 1\n## a\nn = 2\nOutput: 4" as two cases, with `## a` as a title. Skipping it
-            // would make them one example, whose two results would be WA against its one output.
+            // would make one broken example, and beside an answer file the `4` would go unjudged.
             reader.line();
         } else if !strings.skip(reader) && reader.word().is_empty() {
             reader.eat(next);
