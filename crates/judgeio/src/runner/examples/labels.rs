@@ -60,13 +60,16 @@ fn is_output_label(line: &str, word: &str) -> bool {
     let has_digits = !tag.take_while(char::is_numeric).is_empty();
     // `#00ff00` is no number, but a button's `copy` may follow one.
     let is_word = tag.0.starts_with(|it: char| it.is_ascii_alphabetic()) && tag.line() != "copy";
+    let is_tag_number = has_digits && !is_word;
     let is_numbered = match label.contains("sample") {
-        true => has_digits && !is_word || label.contains(char::is_numeric),
-        false => has_digits && !is_word && !label.contains([':', '：']),
+        true => is_tag_number || label.contains(char::is_numeric),
+        false => is_tag_number && !label.contains([':', '：']),
     };
+    // The word may also follow the tag, as in `样例 #2 输出`.
+    let mut spellings = [label, &line].into_iter().dedup();
     (is_numbered || !word.is_ascii())
         && !line.starts_with("//")
-        && (gist(label) == word || gist(&line) == word)
+        && spellings.any(|it| gist(it) == word)
 }
 
 /// The letters of `line` without the fillers: `输入` for `【样例 2 输入】`.

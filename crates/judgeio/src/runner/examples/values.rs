@@ -108,11 +108,10 @@ fn part<'a>(reader: &mut Reader<'a>) -> Part<'a> {
 
 /// The value in `answer`, if only a comment follows it.
 fn before_comment(answer: &str, is_plain: bool) -> Option<&str> {
-    // Below a plain board, `1 # 1` and `1#1` are rows.
-    let is_spaced_row = answer.split_whitespace().all(|cell| cell.len() == 1);
-    let is_row = is_spaced_row || ANY_SYMBOL.spells(answer);
+    // Below a plain board, `1#1` and `1 # 1` are rows.
+    let is_row = || ANY_SYMBOL.spells(answer) || answer.split_whitespace().all(|it| it.len() == 1);
     // Parsing a large answer is slow, so look first for a comment's mark.
-    if is_plain && is_row || !answer.contains(['/', '#', '＃']) {
+    if !answer.contains(['/', '#', '＃']) || is_plain && is_row() {
         return None;
     }
     let mut rest = Reader(answer);
