@@ -10,7 +10,7 @@ mod values;
 
 use crate::error::BadInput;
 use crate::text::clean::{body, with_plain_newlines};
-use crate::text::heading::Heading::{Input, Output, Prose, Stdout, Title};
+use crate::text::heading::Heading::{Input, Output, Prose, Stdout};
 use crate::text::heading::mentions_answer;
 use crate::text::reader::Reader;
 use found::{CRASH_PANEL, Fault, NO_EXAMPLE, STRAY_EXPECTED};
@@ -64,15 +64,13 @@ pub fn examples_beside_answer(file: &str) -> Result<Vec<Example>, BadInput> {
     Ok(parts.into_iter().flat_map(|part| part.example).collect())
 }
 
-/// Whether a Luogu `file` starts with an input's label, titles aside, and has an output's label on
-/// a later line. A judge's own data may hold either word, but hardly starts with one.
+/// Whether a Luogu `file` starts with an input's label, titles and comments aside, and has an
+/// output's label on a later line. A judge's own data may hold either word, but hardly starts
+/// with one.
 pub fn holds_samples(file: &str) -> bool {
     let text = with_plain_newlines(file.to_string());
     let mut reader = Reader(body(&text));
-    reader.skip_commented_prose(true);
-    while reader.boundary() == Some(Title) {
-        reader.eat_heading(&[Title]);
-    }
+    text::skip_opening(&mut reader);
     let label = |line: &str| Reader(line).boundary();
     label(reader.line()) == Some(Input) && reader.0.lines().any(|line| label(line) == Some(Output))
 }

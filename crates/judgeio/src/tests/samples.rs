@@ -179,3 +179,55 @@ fn an_outputs_label_is_found_on_any_line() {
         }
     }
 }
+
+#[test]
+fn slashes_above_an_inputs_label_are_comments_at_the_top_or_below_a_title() {
+    let comments = [
+        "// 输入 #1\n// *??\n// 输出 #1\n// *\n",
+        "// 输入 #1\n//\n// *??\n//\n// 输出 #1\n//\n// *\n//\n",
+        "// ======\n// mine\n// ======\n",
+        "  //\n\n# mine\n//#.\n",
+        "// 输入 #1\n// *??\n说明/提示\n#S.#\n略\n//\n",
+    ];
+    let samples = ["输入 #2\n7\n输出 #2\n8\n", "Input:\n7\nOutput:\n8\n"];
+    for (comment, sample, newline) in iproduct!(comments, samples, ["\n", "\r\n"]) {
+        for top in ["", "\u{feff}", "输入输出样例\n"] {
+            let file = format!("{top}{comment}{sample}").replace('\n', newline);
+            assert_samples(&file, &[["7", "8"]]);
+            assert!(holds_samples(&file), "{file}");
+        }
+    }
+    for (comment, sample) in iproduct!(&comments[..4], samples) {
+        for title in ["Example 2:", "// mine", "# mine"] {
+            let file = format!("{sample}{title}\n{comment}{sample}");
+            assert_samples(&file, &[["7", "8"]; 2]);
+        }
+    }
+}
+
+#[test]
+fn slashes_anywhere_else_are_rows() {
+    assert_samples("Input:\n//\n\\/\nOutput:\n//\n", &[["//\n\\/", "//"]]);
+    assert_samples("// mine\n//\n\\/\nOutput:\n//\n", &[["//\n\\/", "//"]]);
+    for output in ["\\/\n//", "8\n// ======", "// a\n//", "8\n// a\n\\/\n//"] {
+        let file = format!("输入 #1\n//\n输出 #1\n{output}\n").repeat(2);
+        assert_samples(&file, &[["//", output]; 2]);
+    }
+    let long = format!("8{}", "\n// a\n//".repeat(100_000));
+    assert_samples(&format!("输入 #1\n7\n输出 #1\n{long}"), &[["7", &long]]);
+    assert!(!holds_samples("//\n\\/\nInput:\n7\nOutput:\n8\n"));
+}
+
+#[test]
+fn a_comment_above_opening_prose_may_start_with_a_hash() {
+    for top in ["# old\nNote: x\n", "#old\n说明/提示\n#S.#\n# S .\n略\n"] {
+        let file = format!("{top}Input:\n7\nOutput:\n9\n");
+        assert!(holds_samples(&file), "{file}");
+        assert_samples(&file, &[["7", "9"]]);
+    }
+}
+
+#[test]
+fn empty_lines_are_dropped_from_the_start_of_an_output() {
+    assert_samples("输入 #1\n1\n输出 #1\n\n\n 2\n\n3", &[["1", " 2\n\n3"]]);
+}

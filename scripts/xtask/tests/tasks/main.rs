@@ -20,6 +20,7 @@ mod paste;
 mod places;
 mod refusals;
 mod runner;
+mod samples;
 mod sandbox;
 mod solutions;
 mod stand_in;

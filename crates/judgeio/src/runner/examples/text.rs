@@ -10,14 +10,38 @@ use crate::text::reader::Reader;
 use std::iter;
 
 pub(super) fn split(mut reader: Reader<'_>) -> Result<Vec<Example>, Fault<'_>> {
-    if reader.skip_comments_above(Prose, true) {
-        skip_hints(&mut reader, true)?;
-    }
+    check_hints(skip_opening(&mut reader))?;
     iter::from_fn(|| (!reader.is_finished()).then(|| example(&mut reader))).collect()
+}
+
+/// Skips what may stand above a file's first label: comments, the prose below them, and titles.
+/// Gives that prose.
+pub(super) fn skip_opening<'a>(reader: &mut Reader<'a>) -> &'a str {
+    let (mut ahead, mut hints) = (*reader, "");
+    // A file of nothing but `#` lines may be samples in Markdown, which have to be refused.
+    if ahead.skip_comments_above(Prose, false) && !ahead.is_finished() {
+        hints = skip_hints(&mut ahead, true);
+        *reader = ahead;
+    }
+    skip_to_input_label(reader);
+    hints
+}
+
+/// Skips titles and `//` lines, if an input's label is below them. There even `// *??` is a
+/// comment, though elsewhere a line with no letter or digit may be a maze's row.
+fn skip_to_input_label(reader: &mut Reader) {
+    let mut ahead = *reader;
+    while heading(ahead) == Some(Title) || is_at_slashes(ahead) {
+        ahead.eat_heading(&[Title]);
+    }
+    if heading(ahead) == Some(Input) {
+        *reader = ahead;
+    }
 }
 
 fn example<'a>(reader: &mut Reader<'a>) -> Result<Example, Fault<'a>> {
     let (start, mut no_output) = (*reader, None);
+    skip_to_input_label(reader);
     while let Some(opening @ (Title | Input)) = heading(*reader) {
         no_output = (opening == Input).then(|| Fault::new(reader.0, NO_OUTPUT));
         if reader.is_at_numbered(Input) {
@@ -38,15 +62,19 @@ fn example<'a>(reader: &mut Reader<'a>) -> Result<Example, Fault<'a>> {
     if input.starts_with("```") && output.starts_with("```") {
         return Err(Fault::new(input, NOT_UNDERSTOOD));
     }
-    skip_hints(reader, is_numbered).map(|()| example)
+    check_hints(skip_hints(reader, is_numbered)).map(|()| example)
 }
 
-/// Skips any prose that is next, unless it holds a sample.
-fn skip_hints<'a>(reader: &mut Reader<'a>, is_numbered: bool) -> Result<(), Fault<'a>> {
-    let prose = reader.skip_prose(|at| match is_numbered {
+/// Skips any prose that is next, and gives it.
+fn skip_hints<'a>(reader: &mut Reader<'a>, is_numbered: bool) -> &'a str {
+    reader.skip_prose(|at| match is_numbered {
         true => at.is_at_titled_example(),
         false => heading(at).is_some(),
-    });
+    })
+}
+
+/// Refuses skipped `prose` that holds a sample.
+fn check_hints(prose: &str) -> Result<(), Fault<'_>> {
     check_prose(prose)?;
     labels::find(prose).map_or(Ok(()), |label| Err(Fault::new(label, LIKE_A_CASE)))
 }
@@ -69,13 +97,14 @@ fn input<'a>(reader: &mut Reader<'a>) -> &'a str {
     reader.lines_until(|at| heading(at).is_some())
 }
 
-/// The first line is always data. So is a later title, unless it stands above the next example.
+/// The first line is always data. So is a later title with any `//` lines below it, unless they
+/// stand above the next example.
 fn numbered_output<'a>(reader: &mut Reader<'a>) -> &'a str {
     let start = *reader;
     if !reader.is_at_numbered(Input) {
         reader.line();
     }
-    let mut data = reader.since(start);
+    let (mut data, mut is_below_title) = (reader.since(start), false);
     while !reader.is_finished() {
         match heading(*reader) {
             Some(Input) => return data,
@@ -84,15 +113,23 @@ fn numbered_output<'a>(reader: &mut Reader<'a>) -> &'a str {
                 reader.lines_until(|at| !at.0.starts_with(['/', '#']));
                 return data;
             }
-            Some(Title) => _ = reader.line(),
+            Some(Title) => {
+                reader.line();
+                is_below_title = true;
+            }
             Some(_) => break,
+            None if is_below_title && is_at_slashes(*reader) => _ = reader.line(),
             None => {
                 reader.line();
-                data = reader.since(start);
+                (data, is_below_title) = (reader.since(start), false);
             }
         }
     }
     reader.since(start)
+}
+
+fn is_at_slashes(mut at: Reader) -> bool {
+    at.eat_keyword("//")
 }
 
 /// Whether `// 输入 #2` or the like is next.
