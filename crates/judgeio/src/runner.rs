@@ -9,7 +9,7 @@ use crate::text::reader::Reader;
 
 pub use crate::leetcode::answers::{MARK_VARIABLE, RESULTS_MARK};
 pub use examples::{
-    Example, Form, examples, examples_beside_answer, holds_output_label, holds_samples, plain_rows,
+    Example, Form, examples, examples_beside_answer, holds_samples, plain_rows, stray_output_label,
 };
 pub use json::Json;
 

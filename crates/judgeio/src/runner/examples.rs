@@ -13,11 +13,10 @@ use crate::text::clean::{body, with_plain_newlines};
 use crate::text::heading::Heading::{Input, Output, Prose, Stdout};
 use crate::text::heading::mentions_answer;
 use crate::text::reader::Reader;
-use found::{CRASH_PANEL, Fault, NO_EXAMPLE, STRAY_EXPECTED};
+use found::{ADDED_SAMPLE, CRASH_PANEL, Fault, NO_EXAMPLE, STRAY_EXPECTED};
 use prose::{gives_answer, opens_crash_panel};
 
 pub use found::Example;
-pub use labels::holds_output_label;
 pub use values::plain_rows;
 
 /// What a judge's inputs and outputs are made of.
@@ -38,7 +37,7 @@ pub fn examples(file: &str, form: Form) -> Result<Vec<Example>, BadInput> {
         Form::Values => values::split(reader),
         Form::Text => text::split(reader),
     };
-    let has_answer = || text.lines().any(gives_answer) || holds_output_label(&text);
+    let has_answer = || text.lines().any(gives_answer) || labels::find_output(&text).is_some();
     examples.or_else(|fault| match (form, text.lines().find(opens_crash_panel)) {
         (Form::Values, Some(line)) => Err(Fault::new(line, CRASH_PANEL).describe(&text)),
         _ if [NO_EXAMPLE, STRAY_EXPECTED].contains(&fault.complaint) => Err(fault.describe(&text)),
@@ -73,4 +72,10 @@ pub fn holds_samples(file: &str) -> bool {
     text::skip_opening(&mut reader);
     let label = |line: &str| Reader(line).boundary();
     label(reader.line()) == Some(Input) && reader.0.lines().any(|line| label(line) == Some(Output))
+}
+
+/// Names the first line of a Luogu `file` that is only an output's label, and says what to do.
+pub fn stray_output_label(file: &str) -> Option<BadInput> {
+    let text = with_plain_newlines(file.to_string());
+    labels::find_output(&text).map(|label| Fault::new(label, ADDED_SAMPLE).describe(&text))
 }

@@ -1,6 +1,6 @@
 //! Luogu's samples, under their numbered labels.
 
-use crate::runner::{Form, examples, holds_output_label, holds_samples};
+use crate::runner::{Form, examples, holds_samples, stray_output_label};
 use itertools::iproduct;
 
 #[track_caller]
@@ -171,11 +171,14 @@ fn an_outputs_label_is_found_on_any_line() {
     ];
     for (newline, below) in iproduct!(["\n", "\r\n", "\r"], ["", "\n999\n"]) {
         let file = |line: &str| format!("1\n#.#\n{line}{below}").replace('\n', newline);
-        for file in labels.map(file) {
-            assert!(holds_output_label(&file), "{file:?}");
+        for label in labels {
+            let told = stray_output_label(&file(label)).expect(label).to_string();
+            let (number, line) = (2 + label.lines().count(), label.lines().last().unwrap());
+            let start = format!("line {number}, `{}`, was taken for", line.trim());
+            assert!(told.starts_with(&start), "{told}");
         }
         for file in data.map(file) {
-            assert!(!holds_output_label(&file), "{file:?}");
+            assert!(stray_output_label(&file).is_none(), "{file:?}");
         }
     }
 }
@@ -230,4 +233,12 @@ fn a_comment_above_opening_prose_may_start_with_a_hash() {
 #[test]
 fn empty_lines_are_dropped_from_the_start_of_an_output() {
     assert_samples("输入 #1\n1\n输出 #1\n\n\n 2\n\n3", &[["1", " 2\n\n3"]]);
+}
+
+#[test]
+fn the_upper_of_two_outputs_labels_is_named() {
+    let told = stray_output_label("İ\nOUTPUT #2\n输出 #3")
+        .unwrap()
+        .to_string();
+    assert!(told.starts_with("line 2, `OUTPUT #2`, "), "{told}");
 }

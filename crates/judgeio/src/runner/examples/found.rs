@@ -40,6 +40,21 @@ pub const LIKE_A_CASE: &str = "looks like a case\n\
 pub const CRASH_PANEL: &str = "starts a panel that has no answer\n\
     keep only its arguments, in a file of their own";
 
+// A Luogu sample may hold any text, so a label that stayed beside a new one would be read as data.
+pub const NOT_A_SAMPLE: &str = "is not understood\n\
+    keep only the samples, as plain text, and write `输入 #1` and `输出 #1` \
+    in place of any other labels; a note starts with `//`";
+pub const SAMPLE_IN_PROSE: &str = "is inside prose, so its case would be skipped\n\
+    put `输入 #1` above the case and `输出 #1` above its answer, in place of any other labels, \
+    or delete this line if it belongs to the prose";
+pub const LIKE_A_SAMPLE: &str = "looks like a case\n\
+    put `输入 #1` above its input and `输出 #1` above its answer, in place of any other labels, \
+    or delete it if it is no case";
+pub const ADDED_SAMPLE: &str = "was taken for an output's label\n\
+    move each added sample to a file of its own, and write `输入 #1` and `输出 #1` \
+    in place of any other labels\n\
+    if that line is data, see testcases/README.md#two-answers-to-one-case";
+
 impl Example {
     /// Nothing if it has no output.
     pub(super) fn new(text: &str, input: &str, output: &str) -> Option<Self> {

@@ -34,19 +34,23 @@ pub fn find(prose: &str) -> Option<&str> {
     found.map(|(line, _)| line)
 }
 
-/// Whether any line of a Luogu `file` is only an output's label, which is never data.
-pub fn holds_output_label(file: &str) -> bool {
+/// A Luogu `file` from the first line that is only an output's label, which is never data.
+pub fn find_output(file: &str) -> Option<&str> {
     let text = file.to_ascii_lowercase();
-    let has_label = |word: &str| lines_with(&text, word).any(|line| is_output_label(line, word));
-    ["输出", "輸出", "output"].into_iter().any(has_label)
+    let first_label = |word: &str| lines_with(&text, word).find(|line| is_output_label(line, word));
+    let labels = ["输出", "輸出", "output"]
+        .into_iter()
+        .filter_map(first_label);
+    let start = labels.map(|line| line.as_ptr().addr()).min()?;
+    Some(&file[start - text.as_ptr().addr()..])
 }
 
 /// On a large input, searching for `word` is much quicker than looking at every line.
 fn lines_with<'a>(mut text: &'a str, word: &str) -> impl Iterator<Item = &'a str> {
     iter::from_fn(move || {
-        let above = text[..text.find(word)?].trim_end_matches(|it| it != '\n' && it != '\r');
+        let above = text[..text.find(word)?].trim_end_matches(|it| it != '\n');
         let rest = &text[above.len()..];
-        let (line, below) = rest.split_once(['\n', '\r']).unwrap_or((rest, ""));
+        let (line, below) = rest.split_once('\n').unwrap_or((rest, ""));
         text = below;
         Some(line)
     })

@@ -1,18 +1,15 @@
 //! The headings that show a case or an answer to be hidden in prose.
 
-use super::found::{Fault, IN_PROSE, STRAY_EXPECTED};
+use super::found::{Fault, STRAY_EXPECTED};
 use crate::runner::json::skip_arguments;
 use crate::text::clean::is_blank;
 use crate::text::heading::Heading::{Button, Expected, Output, Prose};
 use crate::text::reader::Reader;
 
-/// Refuses skipped `prose` that holds a case. Its first line is its own heading.
-pub fn check_prose(prose: &str) -> Result<(), Fault<'_>> {
+/// The first line of skipped `prose` that gives a case's answer, below the prose's own heading.
+pub fn find_answer(prose: &str) -> Option<&str> {
     let mut lines = prose.trim_start_matches(is_blank).lines().skip(1);
-    match lines.find(|line| gives_answer(line)) {
-        Some(line) => Err(Fault::new(line, IN_PROSE)),
-        None => Ok(()),
-    }
+    lines.find(|line| gives_answer(line))
 }
 
 /// The first line of a LeetCode file's `prose` that starts with `Expected:`. Statements have

@@ -1,9 +1,9 @@
 //! A sample of Luogu's, whose input and output are any lines of text. Under a numbered label, such
 //! as `输入 #1`, they may even look like titles: `# S .`, `// a`, `example`.
 
-use super::found::{Example, Fault, LIKE_A_CASE, NO_OUTPUT, NOT_UNDERSTOOD};
+use super::found::{Example, Fault, LIKE_A_SAMPLE, NO_OUTPUT, NOT_A_SAMPLE, SAMPLE_IN_PROSE};
 use super::labels;
-use super::prose::check_prose;
+use super::prose::find_answer;
 use crate::text::clean::is_blank;
 use crate::text::heading::Heading::{self, Input, Output, Prose, Title};
 use crate::text::reader::Reader;
@@ -49,7 +49,7 @@ fn example<'a>(reader: &mut Reader<'a>) -> Result<Example, Fault<'a>> {
         }
         reader.eat_heading(&[Title, Input]);
     }
-    let no_output = no_output.unwrap_or(Fault::new(reader.0, NOT_UNDERSTOOD));
+    let no_output = no_output.unwrap_or(Fault::new(reader.0, NOT_A_SAMPLE));
     let input = trim(input(reader));
 
     let is_numbered = reader.is_at_numbered(Output);
@@ -60,7 +60,7 @@ fn example<'a>(reader: &mut Reader<'a>) -> Result<Example, Fault<'a>> {
     };
     let example = Example::new(reader.since(start), input, output).ok_or(no_output)?;
     if input.starts_with("```") && output.starts_with("```") {
-        return Err(Fault::new(input, NOT_UNDERSTOOD));
+        return Err(Fault::new(input, NOT_A_SAMPLE));
     }
     check_hints(skip_hints(reader, is_numbered)).map(|()| example)
 }
@@ -75,8 +75,10 @@ fn skip_hints<'a>(reader: &mut Reader<'a>, is_numbered: bool) -> &'a str {
 
 /// Refuses skipped `prose` that holds a sample.
 fn check_hints(prose: &str) -> Result<(), Fault<'_>> {
-    check_prose(prose)?;
-    labels::find(prose).map_or(Ok(()), |label| Err(Fault::new(label, LIKE_A_CASE)))
+    if let Some(line) = find_answer(prose) {
+        return Err(Fault::new(line, SAMPLE_IN_PROSE));
+    }
+    labels::find(prose).map_or(Ok(()), |label| Err(Fault::new(label, LIKE_A_SAMPLE)))
 }
 
 /// Luogu has no result panel, so a line such as `expected` is data.

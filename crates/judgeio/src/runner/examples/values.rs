@@ -2,10 +2,10 @@
 
 use super::arguments::Arguments;
 use super::found::{
-    CRASH_PANEL, Example, Fault, LIKE_A_CASE, NO_EXAMPLE, NO_EXPECTED, NO_OUTPUT, NOT_UNDERSTOOD,
-    STRAY_EXPECTED,
+    CRASH_PANEL, Example, Fault, IN_PROSE, LIKE_A_CASE, NO_EXAMPLE, NO_EXPECTED, NO_OUTPUT,
+    NOT_UNDERSTOOD, STRAY_EXPECTED,
 };
-use super::prose::{check_prose, find_expected, opens_crash_panel};
+use super::prose::{find_answer, find_expected, opens_crash_panel};
 use super::shape::Shape;
 use crate::runner::json::{Json, skip_arguments};
 use crate::text::board::{ANY_SYMBOL, plain_pair};
@@ -55,7 +55,7 @@ pub(super) fn search_prose<'a>(parts: &[Part<'a>]) -> Result<(), Fault<'a>> {
             let crash = prose.lines().find(opens_crash_panel);
             let case = crash
                 .map(|line| Fault::new(line, CRASH_PANEL))
-                .or_else(|| check_prose(prose).err())
+                .or_else(|| Some(Fault::new(find_answer(prose)?, IN_PROSE)))
                 .or_else(|| Some(Fault::new(shape.find(prose, &input)?, LIKE_A_CASE)));
             // Name the upper line, since an `Expected:` below a hidden case belongs to that case.
             let faults = find_expected(prose).into_iter().chain(case);
