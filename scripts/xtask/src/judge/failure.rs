@@ -6,7 +6,7 @@ use super::entrant::{Entrant, Outcome};
 use super::options::Options;
 use super::report::{block, detail, excerpt};
 use super::verdict::Verdict;
-use super::{blame, overflow, rerun};
+use super::{blame, checked, panics, rerun};
 use crate::output::announce_if_slow;
 use crate::site::Site;
 use crate::workspace::shown;
@@ -61,7 +61,7 @@ impl<'a> Failures<'a> {
         detail(&input);
         detail(&streams);
         if verdict != Verdict::Unjudged {
-            self.look_for_overflow(&outcome);
+            self.run_with_checks(&outcome);
         }
         if self.count == 1 && !self.is_leetcode() {
             detail(&self.entrant.stdin_note().unwrap_or_default());
@@ -141,15 +141,21 @@ impl<'a> Failures<'a> {
         }
     }
 
-    fn look_for_overflow(&self, Outcome { question, .. }: &Outcome) {
-        let checked = self.checked.get_or_init(|| {
-            let build = overflow::build(self.entrant);
+    /// Names the line of an overflow, or else that of a call which panicked inside a library.
+    fn run_with_checks(&self, outcome: &Outcome) {
+        let program = self.checked.get_or_init(|| {
+            let build = checked::build(self.entrant);
             build.inspect_err(|_| detail(NO_CHECKED_BUILD)).ok()
         });
-        if let Some(checked) = checked
-            && let Some(overflow) = overflow::find(self.entrant, checked, question)
-        {
+        let run = |program: &Path| checked::stderr(self.entrant, program, &outcome.question);
+        let stderr = program.as_deref().and_then(run).unwrap_or_default();
+        let name = self.entrant.solution.name;
+        if let Some(overflow) = panics::overflow_in(&stderr, name) {
             detail(&format!("overflow: {overflow}\n{IF_MEANT_TO_WRAP}"));
+        } else if outcome.verdict == Verdict::RuntimeError
+            && let Some(place) = panics::library_call_in(&stderr, name)
+        {
+            detail(&format!("panic: inside a library that you called {place}"));
         }
     }
 }

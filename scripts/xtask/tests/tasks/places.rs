@@ -1,11 +1,15 @@
 //! The file and the line that a report names for an overflow or a panic.
 
-use crate::sandbox::{BOTH_BUILDS, Sandbox, assert_holds, assert_lacks, marked_line, text};
+use crate::sandbox::{
+    BOTH_BUILDS, Sandbox, assert_holds, assert_lacks, line_of, marked_line, text,
+};
 use std::fs;
 use std::process::Command;
 
 const GAP: &str = include_str!("programs/gap.rs");
+const MISREADS: &str = include_str!("programs/misreads.rs");
 const SQUARES: &str = include_str!("programs/squares.rs");
+const IN_LIBRARY: &str = "panic: inside a library that you called at ";
 const TOO_MUCH: &str = "[2000000000,2000000000]";
 
 fn with_gap() -> Sandbox {
@@ -17,6 +21,12 @@ fn with_gap() -> Sandbox {
 fn with_squares() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.solution("squares", "luogu", "", SQUARES);
+    sandbox
+}
+
+fn with_misreads() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.solution("p1", "luogu", "proconio.workspace = true", MISREADS);
     sandbox
 }
 
@@ -104,4 +114,35 @@ fn a_panic_in_a_luogu_paste_names_its_line_in_the_judged_text() {
     let report = sandbox.xtask("test --pasted", 1);
     let line = marked_line(&sandbox.judged_paste("squares"), "norm");
     assert_holds(&report, &[&format!("panicked at <anon>:{line}:")]);
+}
+
+#[test]
+fn a_panic_inside_a_library_names_the_users_call() {
+    let sandbox = with_misreads();
+    for input in [
+        "first", "second 1", "list 1 2", "zero 0", "word one", "step 0", "thread",
+    ] {
+        sandbox.case("p1/case", input, "0");
+        let line = marked_line(MISREADS, input.split(' ').next().unwrap());
+        let wanted = format!("{IN_LIBRARY}crates/p1/src/main.rs:{line}:");
+        for task in BOTH_BUILDS {
+            let report = text(&optimised(&sandbox, task).output().unwrap().stdout);
+            assert_eq!(line_of(&report, "case")[0], "RE");
+            assert_holds(&report, &[&wanted]);
+        }
+    }
+}
+
+#[test]
+fn no_call_is_named_unless_a_librarys_panic_ended_the_run() {
+    let sandbox = with_misreads();
+    let cases = [("index", "RE"), ("exit", "RE"), ("caught", "WA")];
+    for (name, _) in cases {
+        sandbox.case(&format!("p1/{name}"), &format!("{name} 70000"), "0");
+    }
+    let report = sandbox.xtask("test", 1);
+    for (name, verdict) in cases {
+        assert_eq!(line_of(&report, name)[0], verdict);
+    }
+    assert_lacks(&report, &[IN_LIBRARY]);
 }

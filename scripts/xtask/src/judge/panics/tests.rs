@@ -1,4 +1,4 @@
-use super::overflow_in;
+use super::{library_call_in, overflow_in};
 
 /// Where `p1-fast` is said to overflow, if these `frames` are the callers of `sum`.
 fn place_of(frames: &str) -> String {
@@ -63,4 +63,41 @@ fn with_no_frame_of_the_users_no_line_is_named() {
         let wanted = "an unknown line, inside a call such as `sum` or `pow`";
         assert_eq!(place_of(frames), wanted);
     }
+}
+
+/// The call that is named for a panic in proconio, if these `frames` are its callers.
+fn call_of(frames: &str) -> Option<String> {
+    let stderr = format!(
+        r"it panicked at crates/p1/src/main.rs:1:
+thread 'main' panicked at C:\.cargo\registry\src\index\proconio-0.5.0\src\source\mod.rs:86:27:
+a message
+of two lines
+stack backtrace:
+   3: proconio::source::Source::next_token_unwrap
+             at C:\.cargo\registry\src\index\proconio-0.5.0\src\source\mod.rs:86
+{frames}
+note: Some details are omitted.
+
+thread 'main' panicked at crates\p1\src\main.rs:20:5:
+the thread could not be joined
+stack backtrace:
+   3: p1::main
+             at .\crates\p1\src\main.rs:20"
+    );
+    library_call_in(&stderr, "p1")
+}
+
+#[test]
+fn a_call_into_a_library_is_taken_from_the_first_backtrace_alone() {
+    let known = r"   4: p1::solve
+             at C:\work\crates\p1\src\main.rs:4";
+    assert_eq!(call_of(known).unwrap(), "at crates/p1/src/main.rs:4");
+    assert_eq!(
+        call_of("   4: p1::solve").unwrap(),
+        "at an unknown line, in `p1::solve` or its helpers"
+    );
+    assert_eq!(
+        call_of("   4: core::ops::function::FnOnce::call_once"),
+        None
+    );
 }
