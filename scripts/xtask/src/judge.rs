@@ -81,8 +81,9 @@ fn refuse_shared_binaries(solutions: &mut Vec<Solution>, report: &mut Report) {
 /// macOS and Windows ignore the case of a file's name, and with MSVC `a-b` is built as `a_b.exe`.
 fn built_name(binary: &str, system: &str) -> String {
     match system {
-        "linux" => binary.to_string(),
-        _ => binary.to_lowercase().replace('-', "_"),
+        "windows" => binary.to_lowercase().replace('-', "_"),
+        "macos" => binary.to_lowercase(),
+        _ => binary.to_string(),
     }
 }
 

@@ -326,3 +326,21 @@ fn in_luogus_samples_they_are_data() {
     let samples = examples("Input: 1\nOutput: 2 // why", Form::Text);
     assert_eq!(samples.unwrap()[0].output, "2 // why");
 }
+
+#[test]
+fn only_on_leetcode_are_comments_and_their_prose_alone_a_fault() {
+    let file = format!("{OFF}{LIMITS}");
+    assert!(examples(&file, Form::Values).is_err());
+    assert!(examples(&file, Form::Text).unwrap().is_empty());
+}
+
+#[test]
+fn an_explanation_may_not_repeat_an_input_that_is_commented_out() {
+    let file = format!("{OFF}Explanation:\nn = 2\n{LAST}");
+    let fault = examples(&file, Form::Values).unwrap_err().to_string();
+    assert!(
+        fault.starts_with("line 4, `n = 2`, looks like a case"),
+        "{fault}"
+    );
+    assert_eq!(outputs(&file.replace("// ", "")), ["5", "6"]);
+}

@@ -63,9 +63,9 @@ impl<'a> Reader<'a> {
 
     /// Skips comments and the prose below them, such as an example that is commented out above its
     /// explanation. Gives each passage of that prose.
-    pub(crate) fn skip_commented_prose(&mut self, is_plain: bool) -> Vec<&'a str> {
+    pub(crate) fn skip_commented_prose(&mut self, hash_starts_row: bool) -> Vec<&'a str> {
         let mut prose = Vec::new();
-        while self.skip_comments_above(Prose, is_plain) && !self.is_finished() {
+        while self.skip_comments_above(Prose, hash_starts_row) && !self.is_finished() {
             prose.push(self.skip_prose(|_| true));
         }
         prose
@@ -85,15 +85,15 @@ impl<'a> Reader<'a> {
     }
 
     /// Skips comments that stand above the `wanted` heading or at the end, and says whether there
-    /// were any. A title directly above a comment goes with it. Below a plain board, a line that
-    /// starts with `#` is no comment, since it may be a row too many.
-    pub(crate) fn skip_comments_above(&mut self, wanted: Heading, is_plain: bool) -> bool {
+    /// were any. A title directly above a comment goes with it. If `hash_starts_row`, as below a
+    /// plain board, a line that starts with `#` is no comment, since it may be a row too many.
+    pub(crate) fn skip_comments_above(&mut self, wanted: Heading, hash_starts_row: bool) -> bool {
         let (mut ahead, mut below) = (*self, None);
         loop {
             if !ahead.is_at_comment() {
                 ahead.eat_heading(&[Title]);
             }
-            if !ahead.is_at_comment() || is_plain && ahead.eat('#') {
+            if !ahead.is_at_comment() || hash_starts_row && ahead.eat('#') {
                 break;
             }
             ahead.line();

@@ -1,11 +1,15 @@
 use super::built_name;
 
 #[test]
-fn outside_linux_case_and_dashes_do_not_tell_binaries_apart() {
-    for (system, is_one_file) in [("linux", false), ("windows", true), ("macos", true)] {
+fn windows_folds_case_and_dashes_and_macos_only_case() {
+    for (system, folds_case, folds_dashes) in [
+        ("linux", false, false),
+        ("windows", true, true),
+        ("macos", true, false),
+    ] {
         let file = |binary| built_name(binary, system);
-        assert_eq!(file("a-b") == file("a_b"), is_one_file);
-        assert_eq!(file("A") == file("a"), is_one_file);
+        assert_eq!(file("a-b") == file("a_b"), folds_dashes);
+        assert_eq!(file("A") == file("a"), folds_case);
         assert_ne!(file("a-b"), file("ab"));
     }
 }

@@ -126,3 +126,14 @@ fn a_note_does_not_hide_the_right_answer() {
         ],
     );
 }
+
+#[test]
+fn a_comment_inside_an_input_belongs_above_the_case() {
+    let sandbox = with_method("(a: Vec<Vec<i32>>) -> i32 { a[0][0] }");
+    let rows: [(&[&str], _); 2] = [
+        (&["Input: a = [[1], // top\n[2]]\nOutput: 1\n"], "FAIL"),
+        (&["// top\nInput: a = [[1],\n[2]]\nOutput: 1\n"], "AC 1"),
+    ];
+    let told = "a comment ends an input, and belongs above the case";
+    assert_holds(&assert_verdicts(&sandbox, &rows), &["has no output", told]);
+}

@@ -172,3 +172,23 @@ fn an_answer_file_that_is_not_utf_8_is_named_and_still_compared_as_bytes() {
     assert_holds(&report, &told);
     assert_eq!(report.matches("is not UTF-8").count(), 1, "{report}");
 }
+
+#[test]
+fn an_array_that_overflows_the_stack_passes_in_a_vec() {
+    let sandbox = Sandbox::new();
+    let main = r#"fn main() {
+        let t = [[0; 3005]; 3005];
+        println!("{}", std::hint::black_box(&t)[3004][3004]);
+    }"#;
+    sandbox.solution("table", "luogu", "", main);
+    sandbox.case("table/a", "", "0");
+    let told = [
+        "the stack overflowed",
+        "a large array",
+        "belongs in a `vec!`",
+    ];
+    assert_holds(&sandbox.xtask("test", 1), &told);
+
+    sandbox.write("crates/table/src/main.rs", main.replace("= [[", "= vec![["));
+    assert_holds(&sandbox.xtask("test", 0), &["1 passed"]);
+}

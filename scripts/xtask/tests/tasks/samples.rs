@@ -139,3 +139,21 @@ fn data_that_looks_like_a_label_goes_under_numbered_labels() {
     park_answer(&sandbox, "a");
     assert_eq!(line_of(&sandbox.xtask("test", 0), "a")[0], "AC");
 }
+
+#[test]
+fn an_output_under_another_label_is_relabelled() {
+    let sandbox = with_first_word();
+    let file = sample(["输入 #1", "样例输出 #1"], "7");
+    sandbox.write("testcases/first/a.in", &file);
+    let told = [
+        "has no output",
+        "after `Output:`, in place of any other label",
+    ];
+    assert_holds(&sandbox.xtask("test", 1), &told);
+
+    sandbox.write(
+        "testcases/first/a.in",
+        file.replace("样例输出 #1", "Output:"),
+    );
+    assert_eq!(line_of(&sandbox.xtask("test", 0), "a")[0], "AC");
+}

@@ -27,7 +27,8 @@ pub const NOT_UNDERSTOOD: &str = "is not understood\n\
 pub const NO_EXAMPLE: &str = "starts prose that has no example above or below it\n\
     restore an example that is commented out, or add one";
 pub const NO_OUTPUT: &str = "starts a case that has no output\n\
-    put its answer under it after `Output:`, or delete it if it is no case";
+    put its answer under it after `Output:`, in place of any other label, \
+    or delete it if it is no case; a comment ends an input, and belongs above the case";
 pub const NO_EXPECTED: &str = "is part of a result panel that has no `Expected` in its place\n\
     `Expected` must come directly below the result: \
     move it there, copy the panel down to it, or add it with the right answer";

@@ -15,8 +15,9 @@ pub fn find_answer(prose: &str) -> Option<&str> {
 /// The first line of a LeetCode file's `prose` that starts with `Expected:`. Statements have
 /// `expected:` in lower case, and a method may print either under a panel's `Stdout`.
 pub fn find_expected(prose: &str) -> Option<Fault<'_>> {
-    let is_printed = |line: &&str| Reader(line).heading() != Some(Prose);
-    let line = prose.lines().skip_while(is_printed).find(|line| {
+    let is_prose_heading = |line: &str| Reader(line).heading() == Some(Prose);
+    let mut lines = prose.lines().skip_while(|line| !is_prose_heading(line));
+    let line = lines.find(|line| {
         let line = without_markdown(line);
         let mut reader = Reader(&line);
         reader.heading() == Some(Expected) && reader.name().is_some_and(|it| it != "expected")
