@@ -22,9 +22,8 @@ pub fn refuse_samples(input: &Path, text: &str, answer: &Path) -> Result<()> {
     let remedy = if runner::holds_samples(text) {
         "park the answer file in a folder whose name starts with a dot\n\
          if the labels are data, also put the input under `输入 #1`, and its answer under `输出 #1`"
-            .to_string()
     } else if let Some(label) = runner::stray_output_label(text) {
-        label.to_string()
+        &label.to_string()
     } else {
         return Ok(());
     };

@@ -1,6 +1,7 @@
 //! Finds the user's own line in a panic's backtrace.
 
 use itertools::Itertools;
+use std::str::Lines;
 
 const LIBRARY_FOLDERS: [&str; 3] = ["/rustc/", "cargo/registry/", "crates/judgeio/"];
 const UNKNOWN_LINE: &str = "at an unknown line";
@@ -33,17 +34,13 @@ pub fn library_call_in(stderr: &str, solution: &str) -> Option<String> {
     let stderr = stderr.replace('\\', "/");
     let (above, below) = stderr.split_once("\nstack backtrace:\n")?;
     let heading = above.lines().rfind(|line| line.contains(" panicked at "))?;
-    let frames = below.lines().take_while(|line| line.starts_with(' '));
-    own_caller(frames, solution, UNKNOWN_LINE).filter(|_| own_place(heading).is_none())
+    let (backtrace, _later) = below.split_once("\nnote: ")?;
+    own_caller(backtrace.lines(), solution, UNKNOWN_LINE).filter(|_| own_place(heading).is_none())
 }
 
 /// The innermost frame that is the user's. A frame is a line such as `4: p1::norm`, with
 /// `at ./crates/p1/src/main.rs:7:13` below it if its place is known. If not, `unknown` stands in.
-fn own_caller<'a>(
-    backtrace: impl Iterator<Item = &'a str>,
-    solution: &str,
-    unknown: &str,
-) -> Option<String> {
+fn own_caller(backtrace: Lines, solution: &str, unknown: &str) -> Option<String> {
     let own_module = solution.replace('-', "_") + "::";
     let mut lines = backtrace.map(str::trim).peekable();
     while let Some(frame) = lines.next() {

@@ -38,9 +38,7 @@ pub fn find(prose: &str) -> Option<&str> {
 pub fn find_output(file: &str) -> Option<&str> {
     let text = file.to_ascii_lowercase();
     let first_label = |word: &str| lines_with(&text, word).find(|line| is_output_label(line, word));
-    let labels = ["输出", "輸出", "output"]
-        .into_iter()
-        .filter_map(first_label);
+    let labels = ["输出", "輸出", "output"].into_iter().flat_map(first_label);
     let start = labels.map(|line| line.as_ptr().addr()).min()?;
     Some(&file[start - text.as_ptr().addr()..])
 }

@@ -30,12 +30,12 @@ pub(super) fn skip_opening<'a>(reader: &mut Reader<'a>) -> &'a str {
 /// Skips titles and `//` lines, if an input's label is below them. There even `// *??` is a
 /// comment, though elsewhere a line with no letter or digit may be a maze's row.
 fn skip_to_input_label(reader: &mut Reader) {
-    let mut ahead = *reader;
-    while heading(ahead) == Some(Title) || is_at_slashes(ahead) {
-        ahead.eat_heading(&[Title]);
+    let mut below = *reader;
+    while heading(below) == Some(Title) || below.ahead().eat_keyword("//") {
+        below.eat_heading(&[Title]);
     }
-    if heading(ahead) == Some(Input) {
-        *reader = ahead;
+    if heading(below) == Some(Input) {
+        *reader = below;
     }
 }
 
@@ -120,7 +120,7 @@ fn numbered_output<'a>(reader: &mut Reader<'a>) -> &'a str {
                 is_below_title = true;
             }
             Some(_) => break,
-            None if is_below_title && is_at_slashes(*reader) => _ = reader.line(),
+            None if is_below_title && reader.0.starts_with("//") => _ = reader.line(),
             None => {
                 reader.line();
                 (data, is_below_title) = (reader.since(start), false);
@@ -128,10 +128,6 @@ fn numbered_output<'a>(reader: &mut Reader<'a>) -> &'a str {
         }
     }
     reader.since(start)
-}
-
-fn is_at_slashes(mut at: Reader) -> bool {
-    at.eat_keyword("//")
 }
 
 /// Whether `// 输入 #2` or the like is next.
