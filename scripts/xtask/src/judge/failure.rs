@@ -129,7 +129,7 @@ impl<'a> Failures<'a> {
             streams += "the stack overflowed: look for a missing base case or visited mark\n\
                 if the recursion is right and only deep, use a loop, or a thread from \
                 `std::thread::Builder::new().stack_size(..)`\n\
-                a large array such as `[[0; 3005]; 3005]` overflows it too, and belongs in a `vec!`";
+                a large array, like `[[0; 3005]; 3005]`, does this too, and belongs in a `vec!`";
         }
         streams
     }

@@ -4,8 +4,7 @@ use itertools::Itertools;
 use std::str::Lines;
 
 const LIBRARY_FOLDERS: [&str; 3] = ["/rustc/", "cargo/registry/", "crates/judgeio/"];
-const UNKNOWN_LINE: &str = "at an unknown line";
-const UNKNOWN_CALL: &str = "at an unknown line, inside a call such as `sum` or `pow`";
+const UNKNOWN_LINE: &str = "at an unknown line, inside a call such as `sum` or `pow`";
 
 /// The message and the place of an arithmetic overflow.
 ///
@@ -21,10 +20,10 @@ pub fn overflow_in(stderr: &str, solution: &str) -> Option<String> {
     let mut lines = stderr.lines();
     let (heading, message, _) = lines.by_ref().tuple_windows().find(is_overflow)?;
     // `sum` and `pow` overflow inside the standard library, so the backtrace has to name their caller.
-    let place = own_place(heading).or_else(|| own_caller(lines, solution, UNKNOWN_CALL));
+    let place = own_place(heading).or_else(|| own_caller(lines, solution, UNKNOWN_LINE));
     Some(format!(
         "{message} {}",
-        place.as_deref().unwrap_or(UNKNOWN_CALL)
+        place.as_deref().unwrap_or(UNKNOWN_LINE)
     ))
 }
 
@@ -34,8 +33,8 @@ pub fn library_call_in(stderr: &str, solution: &str) -> Option<String> {
     let stderr = stderr.replace('\\', "/");
     let (above, below) = stderr.split_once("\nstack backtrace:\n")?;
     let heading = above.lines().rfind(|line| line.contains(" panicked at "))?;
-    let (backtrace, _later) = below.split_once("\nnote: ")?;
-    own_caller(backtrace.lines(), solution, UNKNOWN_LINE).filter(|_| own_place(heading).is_none())
+    let backtrace = below.split_once("\nnote: ")?.0.lines();
+    own_caller(backtrace, solution, "at an unknown line").filter(|_| own_place(heading).is_none())
 }
 
 /// The innermost frame that is the user's. A frame is a line such as `4: p1::norm`, with
