@@ -76,6 +76,8 @@ pub fn holds_samples(file: &str) -> bool {
 
 /// Names the first line of a Luogu `file` that is only an output's label, and says what to do.
 pub fn stray_output_label(file: &str) -> Option<BadInput> {
-    let text = with_plain_newlines(file.to_string());
-    labels::find_output(&text).map(|label| Fault::new(label, ADDED_SAMPLE).describe(&text))
+    // Search first, since most inputs have no label and a large one is slow to copy.
+    let start = labels::find_output(file)?;
+    let [above, text] = [&file[..start], file].map(|it| with_plain_newlines(it.to_string()));
+    Some(Fault::new(&text[above.len()..], ADDED_SAMPLE).describe(&text))
 }

@@ -11,7 +11,6 @@ const UNKNOWN_LINE: &str = "at an unknown line, inside a call such as `sum` or `
 /// A panic is a heading with its place, its message, and then a backtrace. What the program itself
 /// printed may look like a part of that, so all three must be there.
 pub fn overflow_in(stderr: &str, solution: &str) -> Option<String> {
-    let stderr = stderr.replace('\\', "/");
     let is_overflow = |&(heading, message, below): &(&str, &str, &str)| {
         heading.contains(" panicked at ")
             && message.ends_with(" with overflow")
@@ -30,7 +29,6 @@ pub fn overflow_in(stderr: &str, solution: &str) -> Option<String> {
 /// The place of the user's call, if the first panic is inside a library. A later one is only its
 /// result, as when `main` joins the thread that panicked.
 pub fn library_call_in(stderr: &str, solution: &str) -> Option<String> {
-    let stderr = stderr.replace('\\', "/");
     let (above, below) = stderr.split_once("\nstack backtrace:\n")?;
     let heading = above.lines().rfind(|line| line.contains(" panicked at "))?;
     let backtrace = below.split_once("\nnote: ")?.0.lines();
@@ -60,6 +58,7 @@ fn own_caller(backtrace: Lines, solution: &str, unknown: &str) -> Option<String>
 
 /// The place that ends `line`, from the workspace's root, unless it is in a library.
 fn own_place(line: &str) -> Option<String> {
+    let line = line.replace('\\', "/");
     if LIBRARY_FOLDERS.iter().any(|folder| line.contains(folder)) {
         return None;
     }

@@ -1,6 +1,7 @@
 //! Two answers to one case: an answer file beside another, or beside an input that holds answers.
 
 use crate::runner::with_actor;
+use crate::samples::with_first_word;
 use crate::sandbox::{BOTH_BUILDS, Sandbox, assert_holds, assert_lacks, line_of, peak_mib};
 use itertools::iproduct;
 
@@ -420,9 +421,7 @@ fn on_luogu_samples_beside_an_answer_file_fail() {
 
 #[test]
 fn on_luogu_a_sample_added_below_an_input_needs_a_file_of_its_own() {
-    let sandbox = Sandbox::new();
-    let main = r#"fn main() { print!("{}", std::io::stdin().lines().next().unwrap().unwrap()) }"#;
-    sandbox.solution("first", "luogu", "", main);
+    let sandbox = with_first_word();
     let sample = "输入 #2\n2\n输出 #2\n999\n";
     sandbox.case("first/a", &format!("1\n{sample}"), "1\n");
     for task in BOTH_BUILDS {

@@ -6,7 +6,7 @@ use std::fs;
 const RELABEL: [&str; 3] = ["`输入 #1`", "`输出 #1`", "in place of any other labels"];
 
 /// A Luogu crate `first` that prints its input's first word.
-fn with_first_word() -> Sandbox {
+pub fn with_first_word() -> Sandbox {
     let sandbox = Sandbox::new();
     let main = r#"fn main() { proconio::input!(word: String); println!("{word}") }"#;
     sandbox.solution("first", "luogu", "proconio.workspace = true", main);

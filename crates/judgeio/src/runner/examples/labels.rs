@@ -34,21 +34,21 @@ pub fn find(prose: &str) -> Option<&str> {
     found.map(|(line, _)| line)
 }
 
-/// A Luogu `file` from the first line that is only an output's label, which is never data.
-pub fn find_output(file: &str) -> Option<&str> {
+/// The byte offset of the first line of a Luogu `file` that is only an output's label.
+pub fn find_output(file: &str) -> Option<usize> {
     let text = file.to_ascii_lowercase();
     let first_label = |word: &str| lines_with(&text, word).find(|line| is_output_label(line, word));
     let labels = ["输出", "輸出", "output"].into_iter().flat_map(first_label);
     let start = labels.map(|line| line.as_ptr().addr()).min()?;
-    Some(&file[start - text.as_ptr().addr()..])
+    Some(start - text.as_ptr().addr())
 }
 
 /// On a large input, searching for `word` is much quicker than looking at every line.
 fn lines_with<'a>(mut text: &'a str, word: &str) -> impl Iterator<Item = &'a str> {
     iter::from_fn(move || {
-        let above = text[..text.find(word)?].trim_end_matches(|it| it != '\n');
+        let above = text[..text.find(word)?].trim_end_matches(|it| it != '\n' && it != '\r');
         let rest = &text[above.len()..];
-        let (line, below) = rest.split_once('\n').unwrap_or((rest, ""));
+        let (line, below) = rest.split_once(['\n', '\r']).unwrap_or((rest, ""));
         text = below;
         Some(line)
     })
