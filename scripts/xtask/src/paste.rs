@@ -150,23 +150,24 @@ pub fn mixed_reading(
 
 /// The solution with the workspace's libraries, cut down to what it uses.
 fn used_code(workspace: &Workspace, solution: &Solution, trial: &mut Trial) -> Result<Source> {
-    let mut source = solution_part(solution)?;
-    packages::replace_extern_crates(&mut source, &trial.externs)?;
-    packages::expand_fastout(&mut source)?;
     let mut libraries = workspace.libraries(solution.package, None);
     libraries.retain(|library| library.name != checks::LOCAL_LIBRARY);
+    let mut source = solution_part(solution, &libraries, trial)?;
+    packages::replace_extern_crates(&mut source, &trial.externs)?;
+    packages::expand_fastout(&mut source)?;
     carry_libraries(&mut source, &libraries, trial)?;
     prune::prune(&mut source, trial)?;
     Ok(source)
 }
 
 /// The solution's own crate, without what its judge supplies.
-fn solution_part(solution: &Solution) -> Result<Source> {
+fn solution_part(solution: &Solution, libraries: &[Library], trial: &Trial) -> Result<Source> {
     let mut source = load::crate_root(solution.main, Version::Pasted)?;
     cfg::refuse_unsettled(&source)?;
     docs::demote_header(&mut source)?;
     if solution.settings.site == Site::LeetCode {
-        method::check(&load::crate_root(solution.main, Version::Local)?, &source)?;
+        let local = load::crate_root(solution.main, Version::Local)?;
+        method::check(&local, &source, libraries, trial)?;
         supplied::redirect(&mut source)?;
         method::cut_surroundings(&mut source)?;
         // Text may stand before the paste, so it can have no `#![..]`.
@@ -193,7 +194,8 @@ fn carry_libraries(source: &mut Source, libraries: &[Library], trial: &mut Trial
     for (index, library) in libraries.iter().enumerate() {
         // Cutting by name first saves compiles. It has to wait for any library with macros, since
         // one of those may call a function that the solution itself never names.
-        if !libraries[index..].iter().any(Library::may_export_macros) {
+        let may_export_macros = |library: &Library| library.mentions("macro_export");
+        if !libraries[index..].iter().any(may_export_macros) {
             reach::cut_by_name(source, &trial.carried)?;
         }
         let is_named =

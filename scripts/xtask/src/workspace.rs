@@ -28,13 +28,13 @@ pub struct Library<'a> {
 }
 
 impl Library<'_> {
-    pub fn may_export_macros(&self) -> bool {
+    pub fn mentions(&self, word: &str) -> bool {
         let files = WalkDir::new(self.root.with_file_name("")).follow_links(true);
         let mut texts = files
             .into_iter()
             .flatten()
             .flat_map(|it| fs::read_to_string(it.path()));
-        texts.any(|text| text.contains("macro_export"))
+        texts.any(|text| text.contains(word))
     }
 }
 

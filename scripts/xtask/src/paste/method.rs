@@ -1,26 +1,31 @@
 //! Checks that a LeetCode crate is what the judge takes: a method of `impl Solution`.
 
 use super::outline::{Kind, Node, children, range};
-use super::source::Source;
-use super::{reach, supplied};
+use super::source::{Edit, Source};
+use super::{prune, reach, supplied, trial::Trial};
+use crate::{rustc, site::Site, workspace::Library};
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 use std::ops::Range;
 
 const OUT_OF_SCOPE: &str = "design problems are not supported";
+const MAKE_A_METHOD: &str = "move your function into `impl Solution`, below `struct Solution;`, \
+    and have `main` call it there";
 
 /// `local` is the crate as it runs here, and `pasted` as it is pasted.
-pub fn check(local: &Source, pasted: &Source) -> Result<()> {
+pub fn check(local: &Source, pasted: &Source, libraries: &[Library], trial: &Trial) -> Result<()> {
     refuse_out_of_scope(local)?;
     refuse_out_of_scope(pasted)?;
-    let called = called_by_main(local)?;
-    if called.is_empty() {
-        let main = local.find_tokens(&["fn", "main"])?;
-        bail!(
-            "`main` never calls `Solution`, whose methods are all that LeetCode gets; \
-             {OUT_OF_SCOPE}{}",
-            main.map_or("", |at| local.locate(at))
-        );
+    let called = methods_called(&reached_by_main(local)?, local)?;
+    let main = local.find_tokens(&["fn", "main"])?;
+    let main = main.map_or("", |at| local.locate(at));
+    ensure!(
+        !called.is_empty(),
+        "`main` never calls `Solution`, whose methods are all that LeetCode gets: \
+         {MAKE_A_METHOD}; {OUT_OF_SCOPE}{main}"
+    );
+    if may_have_other_solution(local, libraries)? {
+        refuse_other_solution(local.clone(), main, trial)?;
     }
     let nodes = pasted.outline()?;
     let mut judged = methods(&nodes).filter(|method| called.contains(&method.name));
@@ -31,10 +36,14 @@ pub fn check(local: &Source, pasted: &Source) -> Result<()> {
 pub fn cut_surroundings(source: &mut Source) -> Result<()> {
     let is_supplied = |node: &&Node| match node.kind {
         Kind::Function | Kind::Import => node.name == "main",
-        _ => node.kind == Kind::Type && node.name == "Solution",
+        _ => is_solution_type(node),
     };
     source.cut_all(children(&source.outline()?, None).filter(is_supplied));
     Ok(())
+}
+
+fn is_solution_type(node: &Node) -> bool {
+    node.kind == Kind::Type && node.name == "Solution"
 }
 
 fn refuse_out_of_scope(source: &Source) -> Result<()> {
@@ -48,9 +57,10 @@ fn refuse_out_of_scope(source: &Source) -> Result<()> {
     let mut parents = nodes.iter().filter_map(|node| Some(&nodes[node.parent?]));
     ensure!(
         parents.clone().any(|parent| parent.is_solution_impl()),
-        "there is no `impl Solution` with a method, which LeetCode takes; {OUT_OF_SCOPE}"
+        "there is no `impl Solution` with a method, which LeetCode takes: \
+         {MAKE_A_METHOD}; {OUT_OF_SCOPE}"
     );
-    if let Some(stateful) = parents.find(|it| it.kind == Kind::Type && it.name == "Solution") {
+    if let Some(stateful) = parents.find(|it| is_solution_type(it)) {
         let place = source.locate(stateful.range.start);
         bail!("`Solution` has fields, as in a design problem; {OUT_OF_SCOPE}{place}");
     }
@@ -64,20 +74,20 @@ fn methods(nodes: &[Node]) -> impl Iterator<Item = &Node> {
         .filter(move |node| node.kind == Kind::Function && is_in_solution(node))
 }
 
-/// The names of the methods that `main` calls, itself or through other code outside `impl Solution`.
+/// `main` and the code that it uses, up to but without any `impl Solution`.
 /// That code is found by name, so `Solution::f` would lead into a free `fn f` too. The functions
 /// that the methods use are therefore passed over, unless no call is found without them.
-fn called_by_main(local: &Source) -> Result<Vec<String>> {
+fn reached_by_main(local: &Source) -> Result<Source> {
     let mut used = local.clone();
     cut_surroundings(&mut used)?;
     reach::cut_by_name(&mut used, &[])?;
-    match calls_without(local, &used.outline()?)? {
-        called if called.is_empty() => calls_without(local, &[]),
-        called => Ok(called),
+    match reached_without(local, &used.outline()?)? {
+        caller if methods_called(&caller, local)?.is_empty() => reached_without(local, &[]),
+        caller => Ok(caller),
     }
 }
 
-fn calls_without(local: &Source, helpers: &[Node]) -> Result<Vec<String>> {
+fn reached_without(local: &Source, helpers: &[Node]) -> Result<Source> {
     let (nodes, mut caller) = (local.outline()?, local.clone());
     let is_passed_over = |node: &&Node| match node.kind {
         Kind::Function => helpers.iter().any(|helper| helper.name == node.name),
@@ -85,7 +95,11 @@ fn calls_without(local: &Source, helpers: &[Node]) -> Result<Vec<String>> {
     };
     caller.cut_all(nodes.iter().filter(is_passed_over));
     reach::cut_by_name(&mut caller, &[])?;
-    let tokens = caller.tokens()?;
+    Ok(caller)
+}
+
+fn methods_called(caller: &Source, local: &Source) -> Result<Vec<String>> {
+    let (nodes, tokens) = (local.outline()?, caller.tokens()?);
     let words = || tokens.iter().map(|token| token.text.as_str());
 
     let mut called = Vec::new();
@@ -100,6 +114,46 @@ fn calls_without(local: &Source, helpers: &[Node]) -> Result<Vec<String>> {
         called.extend(names.filter(|name| words().any(|word| word == name)));
     }
     Ok(called)
+}
+
+/// Most crates have just the one at the top, and so need no compiler to tell which is called.
+fn may_have_other_solution(local: &Source, libraries: &[Library]) -> Result<bool> {
+    let (nodes, tokens) = (local.outline()?, local.tokens()?);
+    let pairs = tokens.iter().map(|it| it.text.as_str()).tuple_windows();
+    let keywords = ["struct", "enum", "type", "as"];
+    let definitions = pairs.filter(|(word, name)| keywords.contains(word) && *name == "Solution");
+    let at_top = children(&nodes, None).filter(|it| is_solution_type(it));
+    Ok(definitions.count() > at_top.count() || libraries.iter().any(|it| it.mentions("Solution")))
+}
+
+/// Only the compiler can follow imports. Without the methods, each call from `main` is an error
+/// that names its type. The `Solution` at the top is renamed, to stand out in those errors.
+fn refuse_other_solution(mut local: Source, place_of_main: &str, trial: &Trial) -> Result<()> {
+    // An unused caller must not count, so the crate is pruned as a whole program, like Luogu's.
+    // If that fails, as it does on `env!`, cutting by name has to do.
+    let program = Trial::new(trial.rustc, Site::Luogu, trial.externs.clone());
+    let _ = prune::prune(&mut local, &program);
+    let mut caller = reached_by_main(&local)?;
+    let nodes = caller.outline()?;
+    let top = children(&nodes, None).find(|it| is_solution_type(it));
+    let new_name = "pub struct __TopSolution; pub use __TopSolution as Solution;";
+    caller.apply(top.map(|top| Edit::replace(top.range.clone(), new_name)));
+    let mut compiler = trial.rustc.command(&trial.externs);
+    compiler.args(["--emit=metadata", "--cap-lints=allow"]);
+    let errors = rustc::check(&mut compiler, caller.text())?;
+    if errors.iter().any(|it| it.message.contains("__TopSolution")) {
+        return Ok(());
+    }
+    let call = errors.iter().find(|it| it.message.contains("Solution`"));
+    let spans = call.iter().flat_map(|it| &it.spans);
+    let spans = spans.filter(|span| span.file_name == rustc::FILE_NAME);
+    let places = spans.map(|span| caller.locate(span.byte_start as usize));
+    bail!(
+        "`main` calls a `Solution` that is not at the top of the crate, so it cannot be pasted: \
+         move that `impl Solution` and its `struct` to the top of main.rs, and any that is there \
+         into a module; then have `main` call it with no path or `use`{}",
+        places.pad_using(1, |_| place_of_main).unique().join("")
+    )
 }
 
 fn refuse_size_types(source: &Source, method: &Node) -> Result<()> {

@@ -73,6 +73,8 @@ fn is_needed(nodes: &[Node], index: usize, named: &HashSet<&str>, libraries: &[S
         Kind::Module => {
             is_named(node) || children(nodes, Some(index)).any(|it| it.kind != Kind::Import)
         }
+        // The judge may call a trait's method too, and its call is not in the paste.
+        Kind::Impl { of_trait: true, .. } if node.is_solution_impl() => true,
         // An `impl` is cut when its type or its trait is. Both are looked for in the `impl`'s own
         // module only, since elsewhere the same name may mean something else.
         Kind::Impl { of_trait, owners } => {

@@ -1,6 +1,7 @@
 //! Each task, run as a user runs it: on a small workspace made for the test.
 
 mod agreement;
+mod approaches;
 mod binary_names;
 mod blame;
 #[cfg(unix)]
