@@ -25,3 +25,4 @@ mod samples;
 mod sandbox;
 mod solutions;
 mod stand_in;
+mod stored_cases;

@@ -6,18 +6,20 @@ use assert_cmd::Command;
 
 const SHIPPED: [&str; 5] = ["lc130", "lc130-bits", "lc529-bfs", "lc529-dfs", "p2670"];
 
-/// These cannot be stored cases, since a solution that is right on the judge may fail them.
+/// These break a judge's constraints, or are boards that no game reaches. They cannot be stored
+/// cases, since a solution that is right on the judge may fail them.
 #[rustfmt::skip]
-const OUTSIDE_CONSTRAINTS: [(&str, &str, &str); 6] = [
+const NEVER_SENT: [(&str, &str, &str); 7] = [
     ("lc130/empty-board", "[]\n", "[]\n"),
     ("lc529/click-on-revealed", "3 3\nEEE\nEBE\nEEE\n1 1\n", "EEE\nEBE\nEEE\n"),
     ("lc529/exploded-mine-counts", "3 4\nXEEE\nEEEE\nEEEE\n2 3\n", "X1BB\n11BB\nBBBB\n"),
+    ("lc529/revealed-wall", "3 5\nEEBEE\nEEBEE\nEEBEE\n1 0\n", "BBBEE\nBBBEE\nBBBEE\n"),
     ("p2670/dot-for-no-mine", "3 3\n*.?\n...\n?*.\n", "*10\n221\n1*1\n"),
     ("p2670/final-ctrl-z", "2 3\n*??\n??*\x1a", "*21\n12*\n"),
     ("p2670/trailing-blanks", "3 3 \r\n?*? \r\n??? \r\n**? \r\n", "1*1\n332\n**1\n"),
 ];
 
-fn shipped() -> Sandbox {
+pub fn shipped() -> Sandbox {
     let sandbox = Sandbox::new();
     for name in SHIPPED {
         sandbox.copy(&format!("crates/{name}"));
@@ -26,7 +28,7 @@ fn shipped() -> Sandbox {
         sandbox.copy(&format!("testcases/{case}.in"));
         sandbox.copy(&format!("testcases/{case}.out"));
     }
-    for (case, input, answer) in OUTSIDE_CONSTRAINTS {
+    for (case, input, answer) in NEVER_SENT {
         sandbox.case(&format!("outside/{case}"), input, answer);
     }
     sandbox
@@ -38,7 +40,7 @@ fn every_binary_passes_its_cases_by_any_name_that_a_shell_completes() {
     assert!(
         sandbox
             .xtask("test", 0)
-            .ends_with("\n80 passed, 0 failed\n")
+            .ends_with("\n82 passed, 0 failed\n")
     );
     for (words, crates) in [
         ("crates/lc130/ --only sample-1.in", &["lc130"][..]),
@@ -83,7 +85,7 @@ fn the_judges_main_passes_with_the_real_proconio_and_itertools() {
 fn every_paste_is_tidy_passes_its_cases_and_is_not_charged_for_earlier_pastes() {
     let sandbox = shipped();
     let report = sandbox.xtask("test --pasted", 0);
-    assert!(report.ends_with("\n80 passed, 0 failed\n"));
+    assert!(report.ends_with("\n82 passed, 0 failed\n"));
     let [first, last] = ["1x1-open", "1x1-mine"].map(|case| peak_mib(&report, case));
     assert!(last < first + 3.0, "{report}");
 
@@ -95,11 +97,11 @@ fn every_paste_is_tidy_passes_its_cases_and_is_not_charged_for_earlier_pastes() 
 }
 
 #[test]
-fn every_binary_and_paste_handles_inputs_outside_the_judges_constraints() {
+fn every_binary_and_paste_handles_inputs_that_no_judge_sends() {
     let sandbox = shipped();
     for task in BOTH_BUILDS {
         let report = sandbox.xtask(&format!("{task} --cases testcases/outside"), 0);
-        assert!(report.ends_with("\n9 passed, 0 failed\n"), "{report}");
+        assert!(report.ends_with("\n11 passed, 0 failed\n"), "{report}");
     }
 }
 
