@@ -65,7 +65,11 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
         .args(["update", "--workspace", "--offline"])
         .output();
 
+    // A dot starts the names that `test.sh` never looks at, such as `.DS_Store`.
+    let mut entries = fs::read_dir(&cases).into_iter().flatten().flatten();
+    let has_cases = entries.any(|it| !it.file_name().to_string_lossy().starts_with('.'));
     let save = match judge {
+        _ if has_cases => format!("Its cases are already in {}", shown(&cases)),
         Site::Luogu => format!(
             "Save a sample as sample-1.in and sample-1.out in {}",
             shown(&cases)

@@ -127,6 +127,26 @@ fn a_name_tells_the_judge_and_a_case_folder_may_be_shared() {
 }
 
 #[test]
+fn a_folder_that_holds_cases_is_not_to_be_saved_over() {
+    let sandbox = Sandbox::without_taken_names();
+    sandbox.case("p2670/sample-1", "2\n3 4\n", "7\n");
+    let example = "Input: nums = [1,5], limit = 2\nOutput: 1\n";
+    sandbox.write("testcases/lc1/examples.in", example);
+    for (name, flag, folder) in [
+        ("p2670-mine", " --cases p2670", "p2670"),
+        ("lc1", "", "lc1"),
+    ] {
+        let steps = sandbox.xtask(&format!("new {name}{flag}"), 0);
+        let told = format!("2. Its cases are already in testcases/{folder}\n");
+        assert_holds(&steps, &[&told]);
+        assert_lacks(&steps, &["sample-1", "examples.in"]);
+        assert_holds(&sandbox.xtask(&format!("test {name}"), 0), &["1 passed"]);
+    }
+    sandbox.write("testcases/p1/.DS_Store", "");
+    assert_holds(&sandbox.xtask("new p1", 0), &["2. Save a sample as"]);
+}
+
+#[test]
 fn a_taken_or_invalid_name_is_refused_and_nothing_is_overwritten() {
     let sandbox = Sandbox::without_taken_names();
     sandbox.write("testcases/p-1/early.in", "saved before the crate");

@@ -1,6 +1,6 @@
 //! The verdict on Luogu's samples, before and after the report's advice is followed.
 
-use crate::sandbox::{BOTH_BUILDS, Sandbox, assert_holds, line_of};
+use crate::sandbox::{BOTH_BUILDS, Sandbox, assert_holds, assert_lacks, line_of};
 use std::fs;
 
 const RELABEL: [&str; 3] = ["`输入 #1`", "`输出 #1`", "in place of any other labels"];
@@ -143,17 +143,22 @@ fn data_that_looks_like_a_label_goes_under_numbered_labels() {
 #[test]
 fn an_output_under_another_label_is_relabelled() {
     let sandbox = with_first_word();
-    let file = sample(["输入 #1", "样例输出 #1"], "7");
-    sandbox.write("testcases/first/a.in", &file);
-    let told = [
-        "has no output",
-        "after `Output:`, in place of any other label",
-    ];
-    assert_holds(&sandbox.xtask("test", 1), &told);
+    let counts_dots = r#"fn main() {
+        let input = std::io::read_to_string(std::io::stdin()).unwrap();
+        println!("{}", input.matches('.').count());
+    }"#;
+    sandbox.write("crates/first/src/main.rs", counts_dots);
+    for (answer, verdict) in [("3", "AC"), ("2", "WA")] {
+        let file = format!("输入 #1\n2 3\n# S .\n. . #\n样例输出 #1\n{answer}\n");
+        sandbox.write("testcases/first/a.in", &file);
+        let report = sandbox.xtask("test", 1);
+        assert_holds(&report, &["FAIL", "has no output"]);
+        assert_holds(&report, &RELABEL);
+        assert_lacks(&report, &["`Output:`", "comment"]);
 
-    sandbox.write(
-        "testcases/first/a.in",
-        file.replace("样例输出 #1", "Output:"),
-    );
-    assert_eq!(line_of(&sandbox.xtask("test", 0), "a")[0], "AC");
+        let relabelled = file.replace("样例输出 #1", "输出 #1");
+        sandbox.write("testcases/first/a.in", relabelled);
+        let report = sandbox.xtask("test", (verdict != "AC").into());
+        assert_eq!(line_of(&report, "a")[0], verdict);
+    }
 }

@@ -45,6 +45,9 @@ pub const CRASH_PANEL: &str = "starts a panel that has no answer\n\
 pub const NOT_A_SAMPLE: &str = "is not understood\n\
     keep only the samples, as plain text, and write `输入 #1` and `输出 #1` \
     in place of any other labels; a note starts with `//`";
+pub const HALF_A_SAMPLE: &str = "starts a case that has no output\n\
+    put `输入 #1` above its input and `输出 #1` above its answer, in place of any other labels, \
+    or delete it if it is no case; every line between the two is input";
 pub const SAMPLE_IN_PROSE: &str = "is inside prose, so its case would be skipped\n\
     put `输入 #1` above the case and `输出 #1` above its answer, in place of any other labels, \
     or delete this line if it belongs to the prose";

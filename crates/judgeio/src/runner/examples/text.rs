@@ -1,7 +1,7 @@
 //! A sample of Luogu's, whose input and output are any lines of text. Under a numbered label, such
 //! as `输入 #1`, they may even look like titles: `# S .`, `// a`, `example`.
 
-use super::found::{Example, Fault, LIKE_A_SAMPLE, NO_OUTPUT, NOT_A_SAMPLE, SAMPLE_IN_PROSE};
+use super::found::{Example, Fault, HALF_A_SAMPLE, LIKE_A_SAMPLE, NOT_A_SAMPLE, SAMPLE_IN_PROSE};
 use super::labels;
 use super::prose::find_answer;
 use crate::text::clean::is_blank;
@@ -43,7 +43,7 @@ fn example<'a>(reader: &mut Reader<'a>) -> Result<Example, Fault<'a>> {
     let (start, mut no_output) = (*reader, None);
     skip_to_input_label(reader);
     while let Some(opening @ (Title | Input)) = heading(*reader) {
-        no_output = (opening == Input).then(|| Fault::new(reader.0, NO_OUTPUT));
+        no_output = (opening == Input).then(|| Fault::new(reader.0, HALF_A_SAMPLE));
         if reader.is_at_numbered(Input) {
             break;
         }
