@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use std::str::Lines;
 
-const LIBRARY_FOLDERS: [&str; 3] = ["/rustc/", "cargo/registry/", "crates/judgeio/"];
+const LIBRARY_FOLDERS: [&str; 4] = ["/rustc/", "cargo/registry/", "./vendor/", "crates/judgeio/"];
 const UNKNOWN_LINE: &str = "at an unknown line, inside a call such as `sum` or `pow`";
 
 /// The message and the place of an arithmetic overflow.
@@ -31,7 +31,8 @@ pub fn overflow_in(stderr: &str, solution: &str) -> Option<String> {
 pub fn library_call_in(stderr: &str, solution: &str) -> Option<String> {
     let (above, below) = stderr.split_once("\nstack backtrace:\n")?;
     let heading = above.lines().rfind(|line| line.contains(" panicked at "))?;
-    let backtrace = below.split_once("\nnote: ")?.0.lines();
+    // A note closes the backtrace, unless the run was killed while printing it.
+    let backtrace = below.split("\nnote: ").next()?.lines();
     own_caller(backtrace, solution, "at an unknown line").filter(|_| own_place(heading).is_none())
 }
 

@@ -50,6 +50,18 @@ fn overflow_place(xtask: &mut Command) -> String {
     rest.lines().next().unwrap().to_string()
 }
 
+/// In both builds, `p1` is RE on `input`, and the call into a library is said to be on this `line`.
+#[track_caller]
+fn assert_call_is_named(sandbox: &Sandbox, input: &str, line: usize) {
+    sandbox.case("p1/case", input, "0");
+    let wanted = format!("{IN_LIBRARY}crates/p1/src/main.rs:{line}:");
+    for task in BOTH_BUILDS {
+        let report = text(&optimised(sandbox, task).output().unwrap().stdout);
+        assert_eq!(line_of(&report, "case")[0], "RE");
+        assert_holds(&report, &[&wanted]);
+    }
+}
+
 #[test]
 fn each_of_two_sums_in_a_method_gets_its_own_line_from_any_folder() {
     let sandbox = with_gap();
@@ -122,19 +134,35 @@ fn a_panic_inside_a_library_names_the_users_call() {
     for input in [
         "first", "second 1", "list 1 2", "zero 0", "word one", "step 0", "thread",
     ] {
-        sandbox.case("p1/case", input, "0");
         let line = marked_line(MISREADS, input.split(' ').next().unwrap());
-        let wanted = format!("{IN_LIBRARY}crates/p1/src/main.rs:{line}:");
-        for task in BOTH_BUILDS {
-            let report = text(&optimised(&sandbox, task).output().unwrap().stdout);
-            assert_eq!(line_of(&report, "case")[0], "RE");
-            assert_holds(&report, &[&wanted]);
-        }
+        assert_call_is_named(&sandbox, input, line);
     }
 }
 
 #[test]
-fn no_call_is_named_unless_a_librarys_panic_ended_the_run() {
+fn the_call_is_named_when_the_program_has_little_memory_to_spare() {
+    let sandbox = Sandbox::new();
+    let main = "fn main() {
+        let table = std::hint::black_box(vec![1_u8; 100 << 20]);
+        proconio::input!(at: usize); // read
+        println!(\"{}\", table[at]);
+    }";
+    sandbox.solution("p1", "luogu", "proconio.workspace = true", main);
+    let file = "crates/p1/Cargo.toml";
+    sandbox.write(file, sandbox.read(file).replace("mib = 48", "mib = 128"));
+    assert_call_is_named(&sandbox, "", marked_line(main, "read"));
+}
+
+#[test]
+fn the_call_is_named_when_the_release_profile_strips() {
+    let sandbox = with_misreads();
+    let manifest = sandbox.read("Cargo.toml") + "[profile.release]\nstrip = true\n";
+    sandbox.write("Cargo.toml", manifest);
+    assert_call_is_named(&sandbox, "first", marked_line(MISREADS, "first"));
+}
+
+#[test]
+fn no_call_is_named_for_an_own_panic_an_exit_or_a_wrong_answer() {
     let sandbox = with_misreads();
     let cases = [("index", "RE"), ("exit", "RE"), ("caught", "WA")];
     for (name, _) in cases {

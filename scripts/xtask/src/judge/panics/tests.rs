@@ -101,3 +101,29 @@ fn a_call_into_a_library_is_taken_from_the_first_backtrace_alone() {
         None
     );
 }
+
+#[test]
+fn a_vendored_library_is_passed_over_but_a_crate_named_vendor_is_not() {
+    for name in ["p1", "vendor"] {
+        let frames = format!(
+            "   4: proconio::source::Readable::read
+             at ./vendor/proconio/src/source/mod.rs:114:28
+   5: {name}::main
+             at ./crates/{name}/src/main.rs:4:5"
+        );
+        let wanted = format!("at crates/{name}/src/main.rs:4:5");
+        assert_eq!(call_of(&frames), Some(wanted));
+    }
+}
+
+#[test]
+fn a_backtrace_that_is_cut_short_still_names_the_call() {
+    let stderr = "thread 'main' panicked at /rustc/6b00/library/core/src/iter/step_by.rs:35:9:
+assertion failed: step != 0
+stack backtrace:
+   4: p1::main
+             at ./crates/p1/src/main.rs:4:5
+";
+    let found = library_call_in(stderr, "p1");
+    assert_eq!(found.unwrap(), "at crates/p1/src/main.rs:4:5");
+}
