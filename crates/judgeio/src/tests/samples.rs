@@ -32,7 +32,7 @@ fn an_input_is_every_line_and_an_outputs_first_line_is_data() {
 }
 
 #[test]
-fn empty_lines_are_dropped_only_around_an_input() {
+fn an_input_loses_its_outer_empty_lines_and_keeps_its_inner_ones() {
     assert_samples("输入 #1\n\n\n 1\n\n2\n\n输出 #1\n3", &[[" 1\n\n2", "3"]]);
 }
 
@@ -216,6 +216,8 @@ fn slashes_anywhere_else_are_rows() {
         let file = format!("输入 #1\n//\n输出 #1\n{output}\n").repeat(2);
         assert_samples(&file, &[["//", output]; 2]);
     }
+    let unnumbered = "Input:\n7\nOutput:\n8\n// ====\n".repeat(2);
+    assert_samples(&unnumbered, &[["7", "8\n// ===="]; 2]);
     let long = format!("8{}", "\n// a\n//".repeat(100_000));
     assert_samples(&format!("输入 #1\n7\n输出 #1\n{long}"), &[["7", &long]]);
     assert!(!holds_samples("//\n\\/\nInput:\n7\nOutput:\n8\n"));

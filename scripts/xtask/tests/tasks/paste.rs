@@ -239,6 +239,20 @@ fn warnings_and_differences_are_told_and_the_paste_is_printed() {
 }
 
 #[test]
+fn a_leetcode_paste_keeps_an_allow_on_the_impl_and_drops_the_crates() {
+    let sandbox = Sandbox::new();
+    let main = "#![allow(unused_mut)]
+        struct Solution;
+        #[allow(non_snake_case)]
+        impl Solution { pub fn same(N: i32) -> i32 { N } }
+        fn main() { Solution::same(1); }";
+    sandbox.solution("lenient", "leetcode", "", main);
+    let paste = sandbox.xtask("paste lenient", 0);
+    assert_holds(&paste, &["#[allow(non_snake_case)]\nimpl Solution"]);
+    assert_lacks(&paste, &["unused_mut"]);
+}
+
+#[test]
 fn it_is_the_pasted_text_that_is_judged() {
     let sandbox = Sandbox::new();
     let say = "#[cfg(pasted)] print!(\"pasted\"); #[cfg(not(pasted))] print!(\"local\");";

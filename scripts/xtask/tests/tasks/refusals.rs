@@ -252,6 +252,29 @@ fn proconio_and_stdin_may_not_share_the_input() {
 }
 
 #[test]
+fn the_end_of_the_input_is_found_with_stdin_in_place_of_proconio() {
+    let sandbox = Sandbox::new();
+    let by_proconio = "fn main() {
+        while !proconio::is_stdin_empty() { // here
+            proconio::input!(word: String);
+            println!(\"{word}\");
+        }
+    }";
+    assert_refused(&sandbox, "luogu", by_proconio, "`is_stdin_empty`");
+
+    let by_lines = "fn main() {
+        for line in std::io::stdin().lines() {
+            line.unwrap().split_whitespace().for_each(|word| println!(\"{word}\"));
+        }
+    }";
+    sandbox.write("crates/risky/src/main.rs", by_lines);
+    sandbox.case("risky/words", "a b\r\n\r\nc", "a\nb\nc\n");
+    for task in BOTH_BUILDS {
+        assert_holds(&sandbox.xtask(task, 0), &["1 passed"]);
+    }
+}
+
+#[test]
 fn only_a_helper_may_have_usize_in_its_signature() {
     let sandbox = Sandbox::new();
     let by_path = "fn main() { judgeio::leetcode::call(Solution::count) }";
