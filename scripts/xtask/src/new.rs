@@ -3,7 +3,7 @@
 use crate::cargo;
 use crate::output::say;
 use crate::site::Site;
-use crate::workspace::{Workspace, shown};
+use crate::workspace::{Workspace, is_hidden, shown};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -65,9 +65,8 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
         .args(["update", "--workspace", "--offline"])
         .output();
 
-    // A dot starts the names that `test.sh` never looks at, such as `.DS_Store`.
     let mut entries = fs::read_dir(&cases).into_iter().flatten().flatten();
-    let has_cases = entries.any(|it| !it.file_name().to_string_lossy().starts_with('.'));
+    let has_cases = entries.any(|entry| !is_hidden(&entry.path()));
     let save = match judge {
         _ if has_cases => format!("Its cases are already in {}", shown(&cases)),
         Site::Luogu => format!(

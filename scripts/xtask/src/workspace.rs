@@ -207,3 +207,8 @@ pub fn shown(path: &Path) -> String {
         .display()
         .to_string()
 }
+
+pub fn is_hidden(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default();
+    name.as_encoded_bytes().starts_with(b".")
+}

@@ -3,7 +3,7 @@
 use super::agreement;
 use super::roles::{self, Role};
 use crate::settings::Settings;
-use crate::workspace::shown;
+use crate::workspace::{is_hidden, shown};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use std::collections::BTreeMap;
@@ -91,11 +91,6 @@ pub fn find(folder: &Path, only: Option<&str>, settings: &Settings) -> Result<Fo
 fn fault(subject: Option<&Path>, message: String) -> Fault {
     let subject = subject.map(Path::to_path_buf);
     Fault { subject, message }
-}
-
-fn is_hidden(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default();
-    name.as_encoded_bytes().starts_with(b".")
 }
 
 /// `word` is a case's name, or the path of its file: from where the user stands if there is such a
