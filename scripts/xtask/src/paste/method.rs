@@ -16,7 +16,7 @@ const MAKE_A_METHOD: &str = "move your function into `impl Solution`, below `str
 pub fn check(local: &Source, pasted: &Source, libraries: &[Library], trial: &Trial) -> Result<()> {
     refuse_out_of_scope(local)?;
     refuse_out_of_scope(pasted)?;
-    let called = methods_called(&reached_by_main(local)?, local)?;
+    let called = reached_by_main(local)?.called;
     let main = local.find_tokens(&["fn", "main"])?;
     let main = main.map_or("", |at| local.locate(at));
     ensure!(
@@ -75,19 +75,24 @@ fn methods(nodes: &[Node]) -> impl Iterator<Item = &Node> {
 }
 
 /// `main` and the code that it uses, up to but without any `impl Solution`.
-/// That code is found by name, so `Solution::f` would lead into a free `fn f` too. The functions
+struct Reached {
+    caller: Source,
+    called: Vec<String>,
+}
+
+/// The code is found by name, so `Solution::f` would lead into a free `fn f` too. The functions
 /// that the methods use are therefore passed over, unless no call is found without them.
-fn reached_by_main(local: &Source) -> Result<Source> {
+fn reached_by_main(local: &Source) -> Result<Reached> {
     let mut used = local.clone();
     cut_surroundings(&mut used)?;
     reach::cut_by_name(&mut used, &[])?;
     match reached_without(local, &used.outline()?)? {
-        caller if methods_called(&caller, local)?.is_empty() => reached_without(local, &[]),
-        caller => Ok(caller),
+        reached if reached.called.is_empty() => reached_without(local, &[]),
+        reached => Ok(reached),
     }
 }
 
-fn reached_without(local: &Source, helpers: &[Node]) -> Result<Source> {
+fn reached_without(local: &Source, helpers: &[Node]) -> Result<Reached> {
     let (nodes, mut caller) = (local.outline()?, local.clone());
     let is_passed_over = |node: &&Node| match node.kind {
         Kind::Function => helpers.iter().any(|helper| helper.name == node.name),
@@ -95,11 +100,7 @@ fn reached_without(local: &Source, helpers: &[Node]) -> Result<Source> {
     };
     caller.cut_all(nodes.iter().filter(is_passed_over));
     reach::cut_by_name(&mut caller, &[])?;
-    Ok(caller)
-}
-
-fn methods_called(caller: &Source, local: &Source) -> Result<Vec<String>> {
-    let (nodes, tokens) = (local.outline()?, caller.tokens()?);
+    let tokens = caller.tokens()?;
     let words = || tokens.iter().map(|token| token.text.as_str());
 
     let mut called = Vec::new();
@@ -113,7 +114,7 @@ fn methods_called(caller: &Source, local: &Source) -> Result<Vec<String>> {
         let names = methods(&nodes).map(|method| method.name.clone());
         called.extend(names.filter(|name| words().any(|word| word == name)));
     }
-    Ok(called)
+    Ok(Reached { caller, called })
 }
 
 /// Most crates have just the one at the top, and so need no compiler to tell which is called.
@@ -133,7 +134,7 @@ fn refuse_other_solution(mut local: Source, place_of_main: &str, trial: &Trial) 
     // If that fails, as it does on `env!`, cutting by name has to do.
     let program = Trial::new(trial.rustc, Site::Luogu, trial.externs.clone());
     let _ = prune::prune(&mut local, &program);
-    let mut caller = reached_by_main(&local)?;
+    let mut caller = reached_by_main(&local)?.caller;
     let nodes = caller.outline()?;
     let top = children(&nodes, None).find(|it| is_solution_type(it));
     let new_name = "pub struct __TopSolution; pub use __TopSolution as Solution;";
